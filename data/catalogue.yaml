@@ -1,0 +1,66 @@
+# Every data set that Triptych knows. Its files lie in a folder of its name, compressed or not.
+# A download's checksum is that of the bytes as published: SHA-256, or MD5 where only that is.
+- name: ml-1m
+  title: MovieLens 1M
+  licence: GroupLens; for research; no redistribution; cite Harper and Konstan (2015)
+  files: [ratings.dat]
+  downloads:
+    - {url: "https://files.grouplens.org/datasets/movielens/ml-1m.zip", md5: c4d9eecfca2ab87c1945afe126590906}
+  extras: [movies.dat, README]
+
+- name: ml-100k
+  title: MovieLens 100K
+  licence: GroupLens; for research; no redistribution; cite Harper and Konstan (2015)
+  files: [u.data]
+  downloads:
+    - {url: "https://files.grouplens.org/datasets/movielens/ml-100k.zip", md5: 0e33842e24a9c977be4e0107933c0723}
+  extras: [u.item, u1.base, u1.test, README]
+
+- name: ml-small-2016
+  title: MovieLens small
+  licence: GroupLens; may be passed on under the same terms; no commercial use; cite Harper and Konstan (2015)
+  files: [ratings.csv]
+
+- name: hownet-2000
+  title: HowNet 2000
+  licence: Dong Zhendong and Dong Qiang, as published by Qun Liu; no licence is stated
+  files: [WHOLE.DAT, glossary.dat]
+  downloads:
+    - url: https://raw.githubusercontent.com/liuquncn/WordSimilarity/ff43ace0e26204828b0cffab613ae632f026cd41/Hownet/WHOLE.DAT
+      sha256: c8eacc077ce99753c47db6bf6ffd249f294f2cb358c65b0078523ad97d00198a
+    - url: https://raw.githubusercontent.com/liuquncn/WordSimilarity/ff43ace0e26204828b0cffab613ae632f026cd41/Hownet/glossary.dat
+      sha256: 945f5277be89238ce4396badbfaeb5fbb2a4aa9bfb8e0a3091d613f2b4d5c968
+
+- name: cow
+  title: Chinese Open Wordnet
+  licence: Francis Bond and Shan Wang; a WordNet-style licence
+  files: [wn-data-cmn.tab]
+
+- name: zh-sentences
+  title: 519,582 Chinese sentences
+  licence: mixed open licences
+  files: [sentences.tsv]
+  source: It is not published. Any table with an id first and a Chinese sentence last will do.
+
+- name: libreoffice-help-zh
+  title: LibreOffice help sentences
+  licence: The Document Foundation's translators; MPL-2.0
+  files: [sentences.txt]
+
+- name: wnja
+  title: wnjpn.db rebuilt from Japanese WordNet's lemmas
+  licence: NICT, Francis Bond and Takayuki Kuribayashi; a WordNet-style licence
+  files: [wn-data-jpn-lemmas.tab]
+
+- name: wnjpn-official
+  title: wnjpn.db 1.1 as released
+  licence: NICT, Francis Bond and Takayuki Kuribayashi; a WordNet-style licence
+  files: [wnjpn.db]
+  downloads:
+    - url: https://github.com/bond-lab/wnja/releases/download/v1.1/wnjpn.db.gz
+      sha256: 64a14dcfe3ba296566e91a70a2fc0616e85cf2ee7b7fd8cdcbc66c8b12a505a5
+
+- name: content-sample
+  title: 20 model-written programmes
+  licence: this project; Apache-2.0
+  files: [content.tsv]

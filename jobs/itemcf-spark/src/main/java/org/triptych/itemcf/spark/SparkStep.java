@@ -1,0 +1,57 @@
+package org.triptych.itemcf.spark;
+
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.triptych.itemcf.NeighboursOf;
+import org.triptych.itemcf.Similarity;
+import org.triptych.itemcf.Training;
+import org.triptych.steps.Location;
+import org.triptych.steps.Step;
+import picocli.CommandLine.Option;
+
+/** A step that runs Item-CF on Spark. */
+abstract class SparkStep extends Step {
+  @Option(names = "--ratings", required = true)
+  protected Location ratingsFile;
+
+  @Option(names = "--seed", required = true)
+  protected long seed;
+
+  @Option(names = "--repeats", required = true)
+  protected int repeats;
+
+  @Option(names = "--test-share", required = true)
+  protected double testShare;
+
+  @Option(names = "--k", required = true)
+  protected int k;
+
+  @Option(names = "--n", required = true)
+  protected int n;
+
+  @Option(names = "--neighbours-of", required = true)
+  protected NeighboursOf reading;
+
+  @Option(names = "--blocks", required = true)
+  protected int blocks;
+
+  @Option(names = "--min-item-count", required = true)
+  private int minItemCount;
+
+  @Option(names = "--min-pair-count", required = true)
+  private int minPairCount;
+
+  abstract void runOn(SparkRatings ratings) throws Exception;
+
+  @Override
+  protected final void run() throws Exception {
+    try (JavaSparkContext spark = new JavaSparkContext(new SparkConf())) {
+      spark.setLogLevel("WARN");
+      runOn(SparkRatings.read(spark, ratingsFile.toString()));
+    }
+  }
+
+  Training training(int neighbours) {
+    return new Training(neighbours, minItemCount, minPairCount, Similarity.COSINE);
+  }
+}

@@ -1,0 +1,100 @@
+package org.triptych.itemcf;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.triptych.formats.Ranking;
+import org.triptych.formats.TopK;
+
+/** The paper's formula 5: an item's interest is the sum of its similarities to the user's items. */
+public final class Interest implements Recommender, Serializable {
+  private static final long serialVersionUID = 1L;
+
+  /** For each item that a user may have, the items that it adds to and by how much. */
+  private final int[][] targets;
+
+  private final double[][] amounts;
+
+  private interface Term {
+    void add(int historyItem, int candidate, double amount);
+  }
+
+  public Interest(Neighbours neighbours, NeighboursOf reading) {
+    int items = neighbours.byItem().size();
+    targets = new int[items][];
+    amounts = new double[items][];
+    if (reading == NeighboursOf.HISTORY) {
+      Arrays.setAll(targets, item -> neighbours.of(item).indexes());
+      Arrays.setAll(amounts, item -> neighbours.of(item).scores());
+    } else {
+      transpose(neighbours);
+    }
+  }
+
+  private void transpose(Neighbours neighbours) {
+    int[] filled = new int[targets.length];
+    neighbours
+        .byItem()
+        .forEach(row -> Arrays.stream(row.indexes()).forEach(item -> filled[item]++));
+    Arrays.setAll(targets, item -> new int[filled[item]]);
+    Arrays.setAll(amounts, item -> new double[filled[item]]);
+    Arrays.fill(filled, 0);
+    for (int candidate = 0; candidate < targets.length; candidate++) {
+      Ranking row = neighbours.of(candidate);
+      for (int i = 0; i < row.size(); i++) {
+        int item = row.indexes()[i];
+        targets[item][filled[item]] = candidate;
+        amounts[item][filled[item]++] = row.scores()[i];
+      }
+    }
+  }
+
+  private void forEachTerm(int[] history, Term term) {
+    for (int item : history) {
+      int[] candidates = targets[item];
+      double[] added = amounts[item];
+      for (int i = 0; i < candidates.length; i++) {
+        term.add(item, candidates[i], added[i]);
+      }
+    }
+  }
+
+  @Override
+  public Function<int[], Ranking> lister(int n) {
+    return new Sums(n)::list;
+  }
+
+  /** One thread's scores, which are all zero between users. */
+  private final class Sums implements Term {
+    private final double[] scores = new double[targets.length];
+    private final int[] touched = new int[targets.length + 1];
+    private final TopK best;
+    private int size;
+
+    Sums(int n) {
+      best = new TopK(Math.min(n, targets.length));
+    }
+
+    @Override
+    public void add(int historyItem, int candidate, double amount) {
+      touched[size] = candidate;
+      size += scores[candidate] == 0 ? 1 : 0;
+      scores[candidate] += amount;
+    }
+
+    Ranking list(int[] history) {
+      forEachTerm(history, this);
+      for (int seen : history) {
+        scores[seen] = 0;
+      }
+      for (; size > 0; size--) {
+        int item = touched[size - 1];
+        if (scores[item] > 0 && scores[item] >= best.threshold()) {
+          best.offer(item, scores[item]);
+        }
+        scores[item] = 0;
+      }
+      return best.drain();
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package org.triptych.itemcf;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import org.triptych.formats.Ranking;
+
+/**
+ * Squared errors of two rating predictions, for the paper's formula 9. The method's is the
+ * similarity-weighted mean of the user's ratings of the item's neighbours; the baseline is the
+ * item's mean, which the method also falls back on where the user rated none of them.
+ */
+public record RatingErrors(double method, double baseline, long count) implements Serializable {
+  public static RatingErrors of(
+      History train, History test, Neighbours neighbours, ItemTotals totals) {
+    double method = 0;
+    double baseline = 0;
+    for (int i = 0; i < test.size(); i++) {
+      double mean = totals.mean(test.items()[i]);
+      double error = predict(train, neighbours.of(test.items()[i]), mean) - test.values()[i];
+      method += error * error;
+      baseline += (mean - test.values()[i]) * (mean - test.values()[i]);
+    }
+    return new RatingErrors(method, baseline, test.size());
+  }
+
+  /** Adds in the order given, which callers keep to user order so that every engine agrees. */
+  public static RatingErrors sum(List<RatingErrors> users) {
+    return users.stream()
+        .reduce(
+            new RatingErrors(0, 0, 0),
+            (a, b) ->
+                new RatingErrors(a.method + b.method, a.baseline + b.baseline, a.count + b.count));
+  }
+
+  private static double predict(History train, Ranking neighbours, double fallback) {
+    double weighted = 0;
+    double weights = 0;
+    for (int i = 0; i < neighbours.size(); i++) {
+      int at = Arrays.binarySearch(train.items(), neighbours.indexes()[i]);
+      if (at >= 0) {
+        weighted += neighbours.scores()[i] * train.values()[at];
+        weights += neighbours.scores()[i];
+      }
+    }
+    return weights > 0 ? weighted / weights : fallback;
+  }
+
+  public double rmse() {
+    return Math.sqrt(method / count);
+  }
+
+  public double baselineRmse() {
+    return Math.sqrt(baseline / count);
+  }
+}

@@ -1,0 +1,54 @@
+package org.triptych.itemcf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.util.List;
+import org.triptych.formats.Checksums;
+import org.triptych.formats.Source;
+
+/** Every user's history, by user number. */
+public record Ratings(Ids users, Ids items, List<History> histories) {
+  /** Reads a ratings file whose columns are in the usual order or have the usual names. */
+  public static Ratings read(Source source) {
+    return new RatingsLoader(List.of(), warning -> {}).load(source);
+  }
+
+  public long count() {
+    return histories.stream().mapToLong(History::size).sum();
+  }
+
+  /** The paper's inverted list: the items of each user. */
+  public int[][] itemsByUser() {
+    return histories.stream().map(History::items).toArray(int[][]::new);
+  }
+
+  public ItemTotals itemTotals() {
+    ItemTotals totals = new ItemTotals(items.size());
+    histories.forEach(totals::add);
+    return totals;
+  }
+
+  /** The SHA-256 of the lines {@code user TAB item TAB rating} in id order: the file's content. */
+  public String contentChecksum() {
+    MessageDigest digest = Checksums.digest("SHA-256");
+    for (int user = 0; user < users.size(); user++) {
+      digest.update(lines(user).getBytes(UTF_8));
+    }
+    return Checksums.hex(digest);
+  }
+
+  /** One user's ratings as lines {@code user TAB item TAB rating}. */
+  public String lines(int user) {
+    History history = histories.get(user);
+    StringBuilder lines = new StringBuilder();
+    for (int i = 0; i < history.size(); i++) {
+      float value = history.values()[i];
+      lines.append(users.get(user)).append('\t').append(items.get(history.items()[i])).append('\t');
+      lines
+          .append(value == (int) value ? Integer.toString((int) value) : Float.toString(value))
+          .append('\n');
+    }
+    return lines.toString();
+  }
+}

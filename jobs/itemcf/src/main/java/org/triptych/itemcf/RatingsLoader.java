@@ -1,0 +1,131 @@
+package org.triptych.itemcf;
+
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.triptych.formats.InputException;
+import org.triptych.formats.Source;
+import org.triptych.formats.TableReader;
+
+/** Reads ratings files. Files read together share one numbering of users and items. */
+public final class RatingsLoader {
+  private final List<String> columnNames;
+  private final Consumer<String> warnings;
+
+  /** {@code columnNames} is empty, or names the user, item, rating and time columns. */
+  public RatingsLoader(List<String> columnNames, Consumer<String> warnings) {
+    this.columnNames = List.copyOf(columnNames);
+    this.warnings = warnings;
+  }
+
+  /** Hands over each rating as it is read, holding none. */
+  public void stream(Source source, Consumer<Rating> action) {
+    try (TableReader table = new TableReader(source)) {
+      InputException.require(!table.peek().isEmpty(), source.name() + " holds no ratings");
+      RatingColumns columns = RatingColumns.of(table, columnNames);
+      InputException.require(!table.peek().isEmpty(), source.name() + " holds no ratings");
+      table.forEach(row -> action.accept(columns.parse(row)));
+    }
+  }
+
+  public Ratings load(Source source) {
+    return loadTogether(List.of(source)).get(0);
+  }
+
+  /** Reads a split that was made elsewhere. */
+  public Split load(Source train, Source test) {
+    List<Ratings> both = loadTogether(List.of(train, test));
+    Split split = new Split(both.get(0), both.get(1));
+    long shared = split.sharedPairs();
+    if (shared > 0) {
+      warnings.accept(
+          shared
+              + " user and item pairs are in both "
+              + train.name()
+              + " and "
+              + test.name()
+              + "; items already rated are never recommended, so these can only lower recall and"
+              + " flatter RMSE");
+    }
+    return split;
+  }
+
+  private List<Ratings> loadTogether(List<Source> sources) {
+    List<Unsorted> files =
+        sources.parallelStream()
+            .map(
+                source -> {
+                  Unsorted file = new Unsorted();
+                  stream(source, file::add);
+                  return file;
+                })
+            .toList();
+    Ids users =
+        new Ids(files.stream().flatMap(file -> file.byUser.keySet().stream()).distinct().toList());
+    Ids items =
+        new Ids(files.stream().flatMap(file -> file.items.keySet().stream()).distinct().toList());
+    List<Ratings> loaded = new ArrayList<>();
+    for (int i = 0; i < files.size(); i++) {
+      Ratings ratings = files.get(i).sorted(users, items);
+      long repeated = files.get(i).count - ratings.count();
+      if (repeated > 0) {
+        warnings.accept(
+            sources.get(i).name()
+                + " repeats a user and item pair "
+                + repeated
+                + " times; each pair counts once");
+      }
+      loaded.add(ratings);
+    }
+    return loaded;
+  }
+
+  private record Rated(IntArrayList items, FloatArrayList values, LongArrayList times) {
+    Rated() {
+      this(new IntArrayList(), new FloatArrayList(), new LongArrayList());
+    }
+  }
+
+  /** One file's ratings by user, with items numbered as they came. */
+  private static final class Unsorted {
+    private final Map<String, Rated> byUser = new HashMap<>();
+    private final Map<String, Integer> items = new HashMap<>();
+    private long count;
+
+    void add(Rating rating) {
+      Rated rated = byUser.computeIfAbsent(rating.user(), user -> new Rated());
+      Integer item = items.get(rating.item());
+      if (item == null) {
+        item = items.size();
+        items.put(rating.item(), item);
+      }
+      rated.items.add(item.intValue());
+      rated.values.add(rating.value());
+      rated.times.add(rating.time());
+      count++;
+    }
+
+    Ratings sorted(Ids users, Ids allItems) {
+      int[] renumbered = new int[items.size()];
+      items.forEach((id, number) -> renumbered[number] = allItems.indexOf(id));
+      List<History> histories =
+          users.asList().parallelStream()
+              .map(
+                  user -> {
+                    Rated rated = byUser.getOrDefault(user, new Rated());
+                    int[] numbers = rated.items.toIntArray();
+                    Arrays.setAll(numbers, i -> renumbered[numbers[i]]);
+                    return History.of(
+                        numbers, rated.values.toFloatArray(), rated.times.toLongArray());
+                  })
+              .toList();
+      return new Ratings(users, allItems, histories);
+    }
+  }
+}

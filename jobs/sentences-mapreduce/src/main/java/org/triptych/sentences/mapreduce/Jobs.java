@@ -1,0 +1,51 @@
+package org.triptych.sentences.mapreduce;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.triptych.steps.Location;
+
+/** What the three jobs have in common: text in, text out, one reducer. */
+final class Jobs {
+  private Jobs() {}
+
+  /** A job whose input is divided among {@code maps} mappers. */
+  static Job create(String name, Location input, Location output, int maps) throws IOException {
+    Configuration settings = Location.hadoopSettings();
+    // By default the client looks every five seconds, which would be most of a small job's time.
+    settings.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 20);
+    settings.setInt(Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, 20);
+    // Each mapper clears a sort buffer of this size, and these write little.
+    settings.setInt("mapreduce.task.io.sort.mb", 16);
+    Job job = Job.getInstance(settings, name);
+    job.setJarByClass(Jobs.class);
+    job.setNumReduceTasks(1);
+    output.delete();
+    FileInputFormat.addInputPath(job, input.path());
+    FileOutputFormat.setOutputPath(job, output.path());
+    long bytes = input.path().getFileSystem(settings).getContentSummary(input.path()).getLength();
+    long splitSize = Math.max(1, (bytes + maps - 1) / maps);
+    FileInputFormat.setMinInputSplitSize(job, splitSize);
+    FileInputFormat.setMaxInputSplitSize(job, splitSize);
+    return job;
+  }
+
+  static void run(Job job) throws IOException, InterruptedException {
+    try {
+      if (!job.waitForCompletion(true)) {
+        throw new IOException(
+            "the MapReduce job \"" + job.getJobName() + "\" failed; its log has the task's error");
+      }
+    } catch (ClassNotFoundException e) {
+      throw new IOException(e);
+    }
+  }
+
+  /** The lines that a job wrote. */
+  static List<String> output(Location folder) throws IOException {
+    return folder.list().stream().flatMap(part -> Records.read(part).stream()).toList();
+  }
+}

@@ -1,0 +1,63 @@
+package org.triptych.sentences.mapreduce;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.triptych.sentences.Kernel;
+import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.steps.Location;
+import org.triptych.steps.Step;
+import picocli.CommandLine.Option;
+
+/** A step that scores the prepared sentences with a lexicon. */
+abstract class ScoringStep extends Step {
+  @Option(names = "--maps", required = true)
+  protected int maps;
+
+  @Option(names = "--prepared", required = true)
+  private Location preparedFolder;
+
+  @Option(names = "--lexicon", required = true)
+  private Location lexicon;
+
+  @Option(names = "--encoding", required = true)
+  private Charset encoding;
+
+  @Option(names = "--alpha", required = true)
+  private double alpha;
+
+  @Option(names = "--beta", required = true, split = ",")
+  private List<Double> beta;
+
+  @Option(names = "--gamma", required = true)
+  private double gamma;
+
+  @Option(names = "--delta", required = true)
+  private double delta;
+
+  @Option(names = "--rules", required = true)
+  private HowNetSettings.Rules rules;
+
+  Prepared prepared() {
+    return new Prepared(preparedFolder);
+  }
+
+  /** Loaded here first, so that a faulty lexicon is reported by the step and not by a task. */
+  LexiconChoice lexicon() {
+    LexiconChoice choice =
+        new LexiconChoice(lexicon, encoding, new HowNetSettings(alpha, beta, gamma, delta, rules));
+    choice.load();
+    return choice;
+  }
+
+  /** Both passes over these records, in a folder that is removed afterwards. */
+  List<Scored> bothPasses(Location sentences, Kernel.Kind kernel, int top)
+      throws IOException, InterruptedException {
+    Location work = out.resolve("passes");
+    new ScorePass(lexicon(), kernel, maps)
+        .run(prepared().queries(), sentences, work.resolve("scores"));
+    List<Scored> best = new BestPass(maps, top).run(work.resolve("scores"), work.resolve("best"));
+    work.delete();
+    return best;
+  }
+}

@@ -1,0 +1,123 @@
+package org.triptych.sentences.mapreduce;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import org.triptych.formats.ResultTable;
+import org.triptych.formats.Samples;
+import org.triptych.sentences.Kernel;
+import org.triptych.sentences.Lexicon;
+import org.triptych.steps.Location;
+import org.triptych.steps.Stopwatch;
+import picocli.CommandLine.Option;
+
+/** The paper's Table 2: one process beside MapReduce, with the paper's direct kernel. */
+public final class TimeSizes extends ScoringStep {
+  private static final int WARM_UP_SENTENCES = 2000;
+
+  @Option(names = "--sizes", required = true, split = ",")
+  private SortedSet<Integer> sizes;
+
+  @Option(names = "--repeats", required = true)
+  private int repeats;
+
+  private record Timed(
+      int size,
+      long generated,
+      double meanKeywords,
+      Samples alone,
+      Samples mapReduce,
+      Samples fast) {}
+
+  public static void main(String[] args) {
+    new TimeSizes().execute(args);
+  }
+
+  @Override
+  protected void run() throws Exception {
+    time(Math.min(WARM_UP_SENTENCES, sizes.last()), new Stopwatch(1));
+    Stopwatch stopwatch = new Stopwatch(repeats);
+    List<Timed> rows = new ArrayList<>();
+    for (int size : sizes) {
+      rows.add(time(size, stopwatch));
+    }
+    out.resolve("table2.csv").write(table(rows));
+    out.resolve("samples.csv").write(stopwatch.samples());
+  }
+
+  private Timed time(int size, Stopwatch stopwatch) throws Exception {
+    List<String> sentences = prepared().firstSentences(size);
+    List<String> queries = Records.read(prepared().queries());
+    Location file = out.resolve("sentences.txt");
+    Records.write(file, sentences);
+    Lexicon lexicon = lexicon().load();
+    Set<List<Scored>> answers = new HashSet<>();
+    Samples alone =
+        stopwatch.time(
+            "one_process",
+            size,
+            () ->
+                answers.add(
+                    new OneProcess(lexicon, Kernel.Kind.DIRECT, 1)
+                        .run(queries, Records.read(file))));
+    Samples mapReduce =
+        stopwatch.time(
+            "mapreduce", size, () -> answers.add(bothPasses(file, Kernel.Kind.DIRECT, 1)));
+    Samples fast =
+        stopwatch.time(
+            "fast_kernel",
+            size,
+            () ->
+                answers.add(
+                    new OneProcess(lexicon, Kernel.Kind.FAST, 1).run(queries, Records.read(file))));
+    if (answers.size() > 1) {
+      throw new IllegalStateException(
+          "the timed ways disagree on " + size + " sentences: " + answers);
+    }
+    file.delete();
+    return new Timed(
+        size,
+        sentences.stream().filter(line -> line.startsWith(Prepared.GENERATED)).count(),
+        sentences.stream().mapToInt(line -> Records.keywords(line).size()).average().orElseThrow(),
+        alone,
+        mapReduce,
+        fast);
+  }
+
+  private ResultTable table(List<Timed> rows) {
+    Timed largest = rows.get(rows.size() - 1);
+    CostModel model =
+        new CostModel(
+            rows.get(0).mapReduce().mean(), largest.alone().mean() / largest.size(), maps);
+    ResultTable table =
+        new ResultTable(
+            "sentences",
+            "generated_sentences",
+            "mean_keywords",
+            "one_process_s",
+            "one_process_s_sd",
+            "mapreduce_s",
+            "mapreduce_s_sd",
+            "fast_kernel_s",
+            "fast_kernel_s_sd",
+            "predicted_nodes3_s",
+            "predicted_nodes5_s");
+    for (Timed row : rows) {
+      table.add(
+          row.size(),
+          row.generated(),
+          row.meanKeywords(),
+          row.alone().mean(),
+          ResultTable.cell(row.alone().spread()),
+          row.mapReduce().mean(),
+          ResultTable.cell(row.mapReduce().spread()),
+          row.fast().mean(),
+          ResultTable.cell(row.fast().spread()),
+          model.seconds(row.size(), 3),
+          model.seconds(row.size(), 5));
+    }
+    return table;
+  }
+}

@@ -1,0 +1,36 @@
+package org.triptych.sentences;
+
+import java.util.List;
+import org.triptych.formats.Ranking;
+import org.triptych.formats.TopK;
+import org.triptych.formats.Workers;
+
+/** Scores a query against stored sentences. Every kernel gives exactly the same scores. */
+public interface Kernel {
+  /** The kernels that there are. */
+  enum Kind {
+    /** The paper's: every word pair afresh. */
+    DIRECT,
+    /** The query is scored once against the vocabulary. */
+    FAST;
+
+    public Kernel over(Keywords sentences, Lexicon lexicon, Workers workers) {
+      return this == DIRECT
+          ? new DirectKernel(sentences, lexicon::similarity, workers)
+          : new FastKernel(sentences, lexicon, workers);
+    }
+  }
+
+  /** The score of every sentence, by number. */
+  double[] scores(List<String> query);
+
+  /** The best sentences; a tie goes to the smaller number. */
+  default Ranking top(List<String> query, int n) {
+    double[] scores = scores(query);
+    TopK best = new TopK(Math.min(n, scores.length));
+    for (int sentence = 0; sentence < scores.length; sentence++) {
+      best.offer(sentence, scores[sentence]);
+    }
+    return best.drain();
+  }
+}

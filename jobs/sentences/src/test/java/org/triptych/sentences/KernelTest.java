@@ -1,0 +1,71 @@
+package org.triptych.sentences;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.triptych.formats.Ranking;
+import org.triptych.formats.Source;
+import org.triptych.formats.TestData;
+import org.triptych.formats.Workers;
+import org.triptych.sentences.hownet.HowNetSettings;
+
+class KernelTest {
+  private static final Lexicon LEXICON = Fixtures.howNet(HowNetSettings.PAPER);
+
+  @Test
+  void aSentenceScoreIsTheMeanOfBothDirections() {
+    double menAndWomen = LEXICON.similarity("男人", "女人");
+    double score = SentenceScore.direct(List.of("男人", "未知"), List.of("女人"), LEXICON::similarity);
+    assertThat(score).isCloseTo((menAndWomen / 2 + menAndWomen) / 2, within(1e-9));
+    assertThat(SentenceScore.direct(List.of(), List.of("女人"), LEXICON::similarity)).isZero();
+  }
+
+  @Property(seed = "1", tries = 300)
+  void fastEqualsDirectTiesIncluded(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int threads) {
+    Random random = new Random(seed);
+    Keywords.Builder builder = new Keywords.Builder();
+    IntStream.range(0, 60).forEach(i -> builder.add(Fixtures.sentence(random)));
+    Kernel direct = Kernel.Kind.DIRECT.over(builder.build(), LEXICON, Workers.ONE);
+    Kernel fast = Kernel.Kind.FAST.over(builder.build(), LEXICON, new Workers(threads));
+    List<String> query = Fixtures.sentence(random);
+    int n = 1 + random.nextInt(8);
+    assertThat(fast.scores(query)).isEqualTo(direct.scores(query));
+    assertThat(fast.top(query, n)).usingRecursiveComparison().isEqualTo(direct.top(query, n));
+  }
+
+  @Test
+  void matchesTheIndependentRankings() {
+    List<Sentence> corpus =
+        CorpusReader.read(TestData.expected("keyword-sentences.txt"), Integer.MAX_VALUE);
+    Keywords keywords = Keywords.of(corpus.stream().map(Sentence::text).toList(), Segmenter.SPACES);
+    Lexicon howNet = Fixtures.realHowNet(HowNetSettings.PAPER);
+    for (Kernel.Kind kind : Kernel.Kind.values()) {
+      Kernel kernel = kind.over(keywords, howNet, Workers.allCores());
+      assertThat(TestData.expectedRows("keyword-matches.tsv"))
+          .hasSize(18)
+          .allSatisfy(
+              row -> {
+                Ranking best = kernel.top(Segmenter.SPACES.keywords(row.cell(0)), 3);
+                int place = (int) row.number(1, "rank") - 1;
+                assertThat(corpus.get(best.indexes()[place]).id()).isEqualTo(row.cell(2));
+                assertThat(best.scores()[place]).isCloseTo(row.number(3, "score"), within(0.0001));
+              });
+    }
+  }
+
+  @Test
+  void withoutHowNetWordsScoreByWuPalmer() {
+    Lexicon open = new OpenWordnet(Source.of(TestData.bundled("cow/wn-data-cmn.tab.xz")));
+    assertThat(open.similarity("狗", "狼")).isGreaterThan(open.similarity("狗", "汽车")).isLessThan(1);
+    assertThat(open.senses("有能力")).as("listed as 有能力+的").isNotEmpty();
+    assertThat(open.similarity("狗", "狗狗狗")).isZero();
+  }
+}

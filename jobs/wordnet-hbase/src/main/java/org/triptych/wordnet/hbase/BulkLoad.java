@@ -1,0 +1,71 @@
+package org.triptych.wordnet.hbase;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hbase.CellComparator;
+import org.apache.hadoop.hbase.KeyValue;
+import org.apache.hadoop.hbase.TableName;
+import org.apache.hadoop.hbase.io.hfile.CacheConfig;
+import org.apache.hadoop.hbase.io.hfile.HFileContextBuilder;
+import org.apache.hadoop.hbase.regionserver.StoreFileWriter;
+import org.apache.hadoop.hbase.tool.BulkLoadHFiles;
+import org.apache.hadoop.hbase.util.Bytes;
+import org.triptych.steps.Location;
+import org.triptych.wordnet.store.Cell;
+
+/** Fills a table by writing HBase's own sorted files, which the server then takes over. */
+record BulkLoad(Configuration settings, Location folder) {
+  void run(TableName table, Map<String, List<Cell>> rows) throws IOException {
+    if (rows.isEmpty()) {
+      return;
+    }
+    long now = System.currentTimeMillis();
+    Map<String, List<KeyValue>> byFamily = new HashMap<>();
+    rows.entrySet().stream()
+        .map(row -> Map.entry(Bytes.toBytes(row.getKey()), row.getValue()))
+        .sorted((a, b) -> Arrays.compareUnsigned(a.getKey(), b.getKey()))
+        .forEach(
+            row ->
+                row.getValue()
+                    .forEach(
+                        cell ->
+                            byFamily
+                                .computeIfAbsent(cell.family(), family -> new ArrayList<>())
+                                .add(
+                                    new KeyValue(
+                                        row.getKey(),
+                                        Bytes.toBytes(cell.family()),
+                                        Bytes.toBytes(cell.qualifier()),
+                                        now,
+                                        Bytes.toBytes(cell.value())))));
+    folder.delete();
+    for (Map.Entry<String, List<KeyValue>> family : byFamily.entrySet()) {
+      write(folder.resolve(family.getKey()), family.getValue());
+    }
+    BulkLoadHFiles.create(settings).bulkLoad(table, folder.path());
+    folder.delete();
+  }
+
+  private void write(Location familyFolder, List<KeyValue> cells) throws IOException {
+    cells.sort(CellComparator.getInstance());
+    StoreFileWriter writer =
+        new StoreFileWriter.Builder(
+                settings, CacheConfig.DISABLED, familyFolder.path().getFileSystem(settings))
+            .withOutputDir(familyFolder.path())
+            .withFileContext(new HFileContextBuilder().build())
+            .build();
+    try {
+      for (KeyValue cell : cells) {
+        writer.append(cell);
+      }
+      writer.appendTrackedTimestampsToMetadata();
+    } finally {
+      writer.close();
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package org.triptych.wordnet.hbase;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.triptych.steps.Location;
+import org.triptych.steps.Step;
+import org.triptych.wordnet.sqlite.Database;
+import org.triptych.wordnet.store.Store;
+import picocli.CommandLine.Option;
+
+/** A step that works with both the prepared SQLite files and HBase. */
+abstract class DatabaseStep extends Step {
+  static final String DISTRIBUTED = "wnjpn.db";
+  static final String INDEXED = "wnjpn-indexed.db";
+
+  @Option(names = "--databases", required = true)
+  private Location databases;
+
+  @Option(names = "--hbase-site", required = true)
+  private Location hbaseSite;
+
+  abstract void runOn(Database indexed, Store hbase) throws Exception;
+
+  @Override
+  protected final void run() throws Exception {
+    try (Database indexed = open(INDEXED);
+        Store hbase = new HbaseStore(hbaseSite, out.resolve("staging"))) {
+      runOn(indexed, hbase);
+    }
+  }
+
+  /** SQLite needs a local file, so the database is copied to one. */
+  Database open(String name) throws IOException {
+    Path copy = Files.createTempFile("wnjpn", ".db");
+    copy.toFile().deleteOnExit();
+    return Database.read(databases.resolve(name).copyTo(copy), name);
+  }
+}

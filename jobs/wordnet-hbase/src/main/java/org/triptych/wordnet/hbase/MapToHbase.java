@@ -1,0 +1,65 @@
+package org.triptych.wordnet.hbase;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.triptych.formats.ResultTable;
+import org.triptych.wordnet.WordNet;
+import org.triptych.wordnet.sqlite.Database;
+import org.triptych.wordnet.sqlite.SqliteLookups;
+import org.triptych.wordnet.sqlite.WnjpnCensus;
+import org.triptych.wordnet.sqlite.WnjpnReader;
+import org.triptych.wordnet.store.Mapping;
+import org.triptych.wordnet.store.Store;
+import org.triptych.wordnet.store.StoredWordNet;
+import org.triptych.wordnet.store.Table;
+import picocli.CommandLine.Option;
+
+/** Fills the paper's tables, then checks their counts and a sample against SQLite. */
+public final class MapToHbase extends DatabaseStep {
+  @Option(names = "--depth", required = true)
+  private int depth;
+
+  @Option(names = "--sample", required = true)
+  private int sample;
+
+  @Option(names = "--seed", required = true)
+  private long seed;
+
+  public static void main(String[] args) {
+    new MapToHbase().execute(args);
+  }
+
+  @Override
+  void runOn(Database indexed, Store hbase) throws IOException {
+    WordNet wordNet = WnjpnReader.read(indexed);
+    WnjpnCensus census = new WnjpnCensus(indexed);
+    CompletableFuture<Map<Table, Long>> expected =
+        CompletableFuture.supplyAsync(() -> census.cells(depth));
+    new Mapping(wordNet, depth).load(hbase);
+
+    ResultTable checks = new ResultTable("check", "sqlite", "hbase");
+    expected
+        .join()
+        .forEach(
+            (table, cells) -> {
+              long stored = hbase.countCells(table);
+              if (stored != cells) {
+                throw new IllegalStateException(
+                    table.label() + " has " + stored + " cells, but SQLite gives " + cells);
+              }
+              checks.add("cells of " + table.label(), cells, stored);
+            });
+    for (PaperQuery query : PaperQuery.values()) {
+      List<String> keys = query.keys(census, seed, sample);
+      int rows =
+          query.requireSame(
+              keys,
+              query.ask(new SqliteLookups(indexed), keys),
+              query.ask(new StoredWordNet(hbase), keys));
+      checks.add("rows of " + query.label() + " for " + keys.size() + " keys", rows, rows);
+    }
+    out.resolve("mapping.csv").write(checks);
+  }
+}

@@ -1,0 +1,64 @@
+package org.triptych.wordnet.hbase;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.triptych.formats.ResultTable;
+import org.triptych.steps.Location;
+import org.triptych.steps.Step;
+import org.triptych.wordnet.sqlite.Database;
+import org.triptych.wordnet.sqlite.WnjpnCensus;
+import org.triptych.wordnet.sqlite.WnjpnWriter;
+import picocli.CommandLine.Option;
+
+/** Provides {@code wnjpn.db}, built or given, and a copy with the indexes that it should have. */
+public final class PrepareDatabase extends Step {
+  @Option(names = "--lemmas")
+  private @Nullable Location lemmas;
+
+  @Option(names = "--database")
+  private @Nullable Location given;
+
+  public static void main(String[] args) {
+    new PrepareDatabase().execute(args);
+  }
+
+  @Override
+  protected void run() throws IOException {
+    Path file = Files.createTempFile("wnjpn", ".db");
+    try {
+      String name = String.valueOf(lemmas != null ? lemmas : given);
+      if (lemmas != null) {
+        WnjpnWriter.build(lemmas.source(), file);
+      } else {
+        requireNonNull(given, "--lemmas or --database").copyTo(file);
+      }
+      try (Database database = Database.read(file, name)) {
+        out.resolve("facts.csv").write(facts(new WnjpnCensus(database)));
+      }
+      publish(file, DatabaseStep.DISTRIBUTED);
+      WnjpnWriter.indexProperly(file, name);
+      publish(file, DatabaseStep.INDEXED);
+    } finally {
+      Files.deleteIfExists(file);
+    }
+  }
+
+  private static ResultTable facts(WnjpnCensus census) {
+    ResultTable facts = new ResultTable("fact", "value");
+    facts.add("japanese_words", census.words("jpn"));
+    facts.add("english_words", census.words("eng"));
+    facts.add("senses", census.senses());
+    return facts;
+  }
+
+  private void publish(Path file, String name) throws IOException {
+    try (OutputStream copy = out.resolve(name).create()) {
+      Files.copy(file, copy);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package org.triptych.wordnet;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
+/** The hypernym links between numbered synsets. It may have several roots, and cycles. */
+public final class Taxonomy {
+  private final int[][] parents;
+  private final AtomicReferenceArray<Ancestry> ancestries;
+  private final int[] heights;
+
+  /** A synset and all above it in rising order, with the fewest links to each and its height. */
+  private record Ancestry(int[] synsets, int[] links, int[] heights) {}
+
+  public Taxonomy(int[][] parents) {
+    this.parents = parents;
+    ancestries = new AtomicReferenceArray<>(parents.length);
+    heights = new int[parents.length];
+  }
+
+  public int size() {
+    return parents.length;
+  }
+
+  /** The direct hypernyms. Do not change the array. */
+  public int[] parents(int synset) {
+    return parents[synset];
+  }
+
+  /** The distinct direct hypernyms of any of these synsets. */
+  public int[] parents(int[] synsets) {
+    return Arrays.stream(synsets)
+        .flatMap(synset -> Arrays.stream(parents[synset]))
+        .distinct()
+        .toArray();
+  }
+
+  /** The maximum of Wu-Palmer over the pairs of two lists of senses. */
+  public double wuPalmer(int[] first, int[] second) {
+    double best = 0;
+    for (int a : first) {
+      for (int b : second) {
+        best = Math.max(best, wuPalmer(a, b));
+      }
+    }
+    return best;
+  }
+
+  /** The maximum over common ancestors of 2k/(i+j+2k), from 0 (there is none) to 1 (the same). */
+  public double wuPalmer(int a, int b) {
+    Ancestry left = ancestry(a);
+    Ancestry right = ancestry(b);
+    double best = 0;
+    int i = 0;
+    int j = 0;
+    while (i < left.synsets.length && j < right.synsets.length) {
+      if (left.synsets[i] < right.synsets[j]) {
+        i++;
+      } else if (left.synsets[i] > right.synsets[j]) {
+        j++;
+      } else {
+        double twice = 2.0 * left.heights[i];
+        best = Math.max(best, twice / (left.links[i++] + right.links[j++] + twice));
+      }
+    }
+    return best;
+  }
+
+  private Ancestry ancestry(int synset) {
+    Ancestry known = ancestries.get(synset);
+    if (known == null) {
+      Int2IntOpenHashMap links = new Int2IntOpenHashMap();
+      IntArrayList queue = IntArrayList.of(synset);
+      links.put(synset, 0);
+      for (int at = 0; at < queue.size(); at++) {
+        for (int parent : parents[queue.getInt(at)]) {
+          if (!links.containsKey(parent)) {
+            links.put(parent, links.get(queue.getInt(at)) + 1);
+            queue.add(parent);
+          }
+        }
+      }
+      int[] sorted = queue.intStream().sorted().toArray();
+      known =
+          new Ancestry(
+              sorted,
+              Arrays.stream(sorted).map(links::get).toArray(),
+              Arrays.stream(sorted).map(this::height).toArray());
+      ancestries.set(synset, known);
+    }
+    return known;
+  }
+
+  /** The nodes on the longest path up from a synset that visits none twice. */
+  private int height(int synset) {
+    if (heights[synset] == 0) {
+      heights[synset] = longestPath(synset, new IntOpenHashSet());
+    }
+    return heights[synset];
+  }
+
+  private int longestPath(int synset, IntOpenHashSet path) {
+    if (!path.add(synset)) {
+      return 0;
+    }
+    int longest = 0;
+    for (int parent : parents[synset]) {
+      longest = Math.max(longest, longestPath(parent, path));
+    }
+    path.remove(synset);
+    return longest + 1;
+  }
+}

@@ -1,0 +1,4 @@
+package org.triptych.wordnet.store;
+
+/** One value in a row. */
+public record Cell(String family, String qualifier, String value) {}
