@@ -1,0 +1,108 @@
+format: 1
+name: itemcf
+paper: Li and Li, Design and Implementation of Recommendation System Based on Spark
+
+parameters:
+  ratings: {type: data, value: ml-1m, stand_in: ml-small-2016, about: a data set or a ratings file}
+  seed: {type: integer, value: 1, about: "the first split's seed; each repeat adds 1"}
+  repeats: {type: integer, value: 4, min: 1, about: splits to average and timings to take}
+  l: {type: integers, value: "20,40,60,80", min: 1, about: the values of Table 3's column L}
+  test_share: {type: number, value: 0.25, min: 0.001, max: 0.999, about: held out where L is the list length}
+  k: {type: integer, value: 20, min: 1, about: neighbours where L is the list length}
+  k_reading_test_share: {type: number, value: 0.125, min: 0.001, max: 0.999, about: held out where L is K}
+  n: {type: integer, value: 10, min: 1, about: list length where L is K}
+  neighbours_of: {type: choice, value: history, choices: [history, candidate], about: the reading of formula 5}
+  min_item_count: {type: integer, value: 1, min: 1, about: fewest users of an item}
+  min_pair_count: {type: integer, value: 1, min: 1, about: fewest shared users of two items}
+  blocks: {type: integer, value: 2, min: 1, max: 1000, about: Spark counts blocks x blocks tiles of item pairs}
+
+facts: [prepare/facts.csv]
+
+tables:
+  - name: table3
+    title: Table 3 under both readings of L
+    from: evaluate/table3.csv
+    published:
+      columns: [l, precision, recall, coverage]
+      rows:
+        - [20, 0.2074, 0.1023, 0.1537]
+        - [40, 0.1937, 0.0982, 0.1489]
+        - [60, 0.1836, 0.0957, 0.1375]
+        - [80, 0.1793, 0.0902, 0.1287]
+  - {name: splits, title: Table 3 split by split, from: evaluate/splits.csv}
+  - {name: rmse, title: Rating prediction, from: evaluate/rmse.csv}
+  - {name: times, title: One process beside Spark, from: time/times.csv, timed: true}
+  - {name: samples, title: Every timing, from: time/samples.csv, timed: true}
+
+conditions:
+  movielens_1m:
+    fact: ratings_sha256
+    equals: 927a392397fb028e4974abbda37b71dca5614cfbeb9d7d66b364039c6bd58450
+    otherwise: needs MovieLens 1M; get it with `triptych data fetch ml-1m`
+  quarter_held_out: {fact: test_share, equals: 0.25, otherwise: the paper holds out a quarter; leave test_share at 0.25}
+  four_splits: {fact: repeats, at_least: 4, otherwise: the tolerance is for a mean of 4 splits; set repeats=4}
+  four_nodes: {fact: nodes, at_least: 4, otherwise: needs the paper's 4 nodes with cores of their own}
+
+claims:
+  - id: table3_recall_as_labelled
+    statement: Recall falls as the list grows (Table 3 as labelled)
+    measure: {kind: smallest_step, table: table3, column: recall, along: l, where: {reading: list_length}}
+    expect: {at_least: 0}
+    why: a longer list keeps every hit of a shorter one, so by formula 7 no step can be negative
+  - id: table3_coverage_as_labelled
+    statement: Coverage falls as the list grows (Table 3 as labelled)
+    measure: {kind: smallest_step, table: table3, column: coverage, along: l, where: {reading: list_length}}
+    expect: {at_least: 0}
+    why: a longer list keeps every item of a shorter one, so by formula 8 no step can be negative
+
+  - id: precision_as_list_length
+    statement: Precision in Table 3, L read as list length
+    measure: {kind: value, table: table3, column: precision, where: {reading: list_length}}
+    each: l
+    expect: {within: 0.003}
+    why: two splits differ by about 0.3 points, and two means of 4 should differ less
+    needs: [movielens_1m, quarter_held_out, four_splits]
+  - id: recall_as_list_length
+    statement: Recall in Table 3, L read as list length
+    measure: {kind: value, table: table3, column: recall, where: {reading: list_length}}
+    each: l
+    expect: {within: 0.003}
+    why: two splits differ by about 0.3 points, and two means of 4 should differ less
+    needs: [movielens_1m, quarter_held_out, four_splits]
+  - id: coverage_as_list_length
+    statement: Coverage in Table 3, L read as list length
+    measure: {kind: value, table: table3, column: coverage, where: {reading: list_length}}
+    each: l
+    expect: {within: 0.012}
+    why: two splits differ by up to 1.2 points of coverage, and two means of 4 should differ less
+    needs: [movielens_1m, quarter_held_out, four_splits]
+
+  # The protocol of Xiang Liang's 推荐系统实践, which the paper cites: L is K, lists of 10, 1/8 held out.
+  - id: precision_as_neighbours
+    statement: Precision in Table 3, L read as K
+    measure: {kind: value, table: table3, column: precision, where: {reading: neighbours}}
+    each: l
+    expect: {within: 0.003}
+    why: two splits differ by about 0.3 points, and two means of 4 should differ less
+    needs: [movielens_1m, four_splits]
+  - id: recall_as_neighbours
+    statement: Recall in Table 3, L read as K
+    measure: {kind: value, table: table3, column: recall, where: {reading: neighbours}}
+    each: l
+    expect: {within: 0.003}
+    why: two splits differ by about 0.3 points, and two means of 4 should differ less
+    needs: [movielens_1m, four_splits]
+  - id: coverage_as_neighbours
+    statement: Coverage in Table 3, L read as K
+    measure: {kind: value, table: table3, column: coverage, where: {reading: neighbours}}
+    each: l
+    expect: {within: 0.012}
+    why: two splits differ by up to 1.2 points of coverage, and two means of 4 should differ less
+    needs: [movielens_1m, four_splits]
+
+  - id: spark_is_faster
+    statement: Spark lowers the run time (one process / Spark)
+    measure: {kind: value, table: times, column: one_process_s, over: spark_s}
+    expect: {above: 1}
+    why: the abstract gives no figure, so any speed-up counts
+    needs: [movielens_1m, four_nodes]

@@ -1,0 +1,114 @@
+format: 1
+name: sentences
+paper: Ning, Wang and Li, Calculation of Sentence Group Similarity Based on Hadoop
+
+parameters:
+  lexicon: {type: data, value: hownet-2000, stand_in: cow, about: a data set or a HowNet folder}
+  encoding: {type: choice, value: GBK, choices: [GBK, GB18030, UTF-8], about: of the HowNet files}
+  corpus: {type: data, value: zh-sentences, stand_in: libreoffice-help-zh, about: a data set or a file of sentences}
+  # Model-written, with about 20 keywords: the middle of the paper's range.
+  query:
+    type: text
+    value: 用户保存文件失败时，系统应当及时显示错误信息，自动记录操作日志，并通知管理人员尽快检查设备和恢复数据。
+    about: the question to match
+  sizes:
+    type: integers
+    value: "100,1034,5000"
+    paper: "100,1034,31850,102187,511002"
+    min: 1
+    about: the corpus sizes of Table 2
+  repeats: {type: integer, value: 2, paper: 3, min: 1, about: timings of each size}
+  maps: {type: integer, value: 10, min: 1, max: 1000, about: mappers of each job}
+  top: {type: integer, value: 3, min: 1, about: best sentences to list}
+  long_query: {type: integer, value: 100, min: 0, about: more keywords than this go to the word-pair job}
+  small_corpus: {type: integer, value: 100, min: 1, about: sentences given to the word-pair job}
+  seed: {type: integer, value: 1, about: of the sentences that fill a small corpus up}
+  rules: {type: choice, value: tables, choices: [tables, text], about: how HowNet relations are averaged}
+  alpha: {type: number, value: 1.6, min: 0.001, about: path length at which sememes score a half}
+  beta: {type: numbers, value: "0.5,0.2,0.17,0.13", min: 0, max: 1, about: weights of a definition's four parts}
+  gamma: {type: number, value: 0.2, min: 0, max: 1, about: a specific word against a sememe}
+  delta: {type: number, value: 0.2, min: 0, max: 1, about: anything against nothing}
+
+facts: [prepare/facts.csv, score/facts.csv]
+
+tables:
+  - name: table2
+    title: Table 2, seconds by corpus size
+    from: time/table2.csv
+    timed: true
+    published:
+      columns: [sentences, one_process_s, nodes3_s, nodes5_s]
+      rows:
+        - [100, 6.0, 36.130, 64.800]
+        - [1034, 24.406, 53.455, 75.013]
+        - [31850, 598.094, 567.600, 350.400]
+        - [102187, 2013.531, 1745.400, 1093.800]
+        - [511002, 9486.390, 7558.213, 4266.600]
+  - {name: matches, title: The sentences closest to the query, from: best/matches.csv}
+  - {name: agreement, title: The best match by all three ways, from: compare/agreement.csv}
+  - {name: samples, title: Every timing, from: time/samples.csv, timed: true}
+
+conditions:
+  hownet: {fact: hownet_entries, at_least: 66181, otherwise: needs HowNet; get it with `triptych data fetch hownet-2000`}
+  ten_maps: {fact: maps, equals: 10, otherwise: the paper uses 10 maps}
+  small_corpus: {fact: real_sentences, at_least: 1034, otherwise: "needs 1,034 real sentences and sizes that reach that far"}
+  full_corpus:
+    fact: real_sentences
+    at_least: 511002
+    otherwise: needs --profile paper and 511,002 real sentences (--set corpus=FILE)
+  five_nodes: {fact: nodes, at_least: 5, otherwise: needs the paper's 5 nodes with cores of their own}
+
+claims:
+  - id: small_inputs_faster_alone_100
+    statement: 100 sentences are faster alone (MapReduce / alone)
+    paper: 6.02
+    measure: {kind: value, table: table2, column: mapreduce_s, over: one_process_s, where: {sentences: 100}}
+    expect: {above: 1}
+    why: the claim is the direction; MapReduce on one machine has less fixed cost than on a cluster, so this is the harder test
+    needs: [hownet, ten_maps, small_corpus]
+  - id: small_inputs_faster_alone_1034
+    statement: 1,034 sentences are faster alone (MapReduce / alone)
+    paper: 2.19
+    measure: {kind: value, table: table2, column: mapreduce_s, over: one_process_s, where: {sentences: 1034}}
+    expect: {above: 1}
+    why: the claim is the direction; MapReduce on one machine has less fixed cost than on a cluster, so this is the harder test
+    needs: [hownet, ten_maps, small_corpus]
+  - id: more_nodes_slow_small_inputs
+    statement: More nodes slow 100 sentences down (5 nodes / 3)
+    measure: {kind: value, table: table2, column: nodes5_s, over: nodes3_s, where: {sentences: 100}}
+    expect: {above: 1}
+    why: the claim is the direction
+    needs: [hownet, ten_maps, five_nodes]
+  - id: cluster_wins_from_some_size
+    statement: The cluster wins from some size on (alone / 5 nodes)
+    measure: {kind: largest, table: table2, column: one_process_s, over: nodes5_s}
+    prediction: {kind: largest, table: table2, column: one_process_s, over: predicted_nodes5_s}
+    expect: {above: 1}
+    why: the claim is the direction
+    needs: [hownet, ten_maps, full_corpus, five_nodes]
+  - id: speed_up_at_511002
+    statement: Speed-up of 5 nodes at 511,002 sentences
+    measure: {kind: value, table: table2, column: one_process_s, over: nodes5_s, where: {sentences: 511002}}
+    prediction: {kind: value, table: table2, column: one_process_s, over: predicted_nodes5_s, where: {sentences: 511002}}
+    expect: {factor: 1.3}
+    why: the paper's speed-ups at its three large sizes span a factor of 1.3
+    needs: [hownet, ten_maps, full_corpus, five_nodes]
+  - id: one_machine_is_linear
+    statement: One machine's time is linear in size (exponent)
+    measure: {kind: exponent, table: table2, column: one_process_s, along: sentences, from: 1034}
+    expect: {within: 0.1}
+    why: an exponent 0.1 off nearly doubles the cost of a sentence over these sizes; the smallest size is left out, as mostly start-up
+    needs: [hownet, full_corpus]
+  - id: turning_point_in_text
+    statement: The cluster first wins at 102,187 sentences (the text)
+    paper: 102187
+    measure: {kind: first_above_one, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
+    expect: {within: 0}
+    why: the turning point is one of the table's sizes
+  - id: turning_point_in_table
+    statement: The cluster first wins at 31,850 sentences (Table 2)
+    measure: {kind: first_above_one, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
+    prediction: {kind: first_above_one, table: table2, column: one_process_s, over: predicted_nodes5_s, along: sentences}
+    expect: {within: 0}
+    why: the turning point is one of the table's sizes
+    needs: [hownet, ten_maps, full_corpus, five_nodes]

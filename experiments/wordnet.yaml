@@ -1,0 +1,96 @@
+format: 1
+name: wordnet
+paper: Chen, Sriprasertsuk and Kameyama, A Study on Audiovisual Content Retrieval System using WordNet and HBase Mapping
+services: [hbase]
+
+parameters:
+  database: {type: data, value: wnja, about: "wnja to build wnjpn.db, wnjpn-official, or a file of your own"}
+  content: {type: data, value: content-sample, about: a data set or a table of content to index}
+  keywords: {type: text, value: "寺院,浜辺,料理,電車,祭り,博物館", about: what to search for}
+  threshold: {type: number, value: 0.8, min: 0, max: 1, about: a hit scores above this}
+  depth: {type: integer, value: 2, min: 2, max: 9, about: the greatest distance stored}
+  keys: {type: integers, value: "1,10,100", min: 1, about: words or synsets in a timed query}
+  repeats: {type: integer, value: 2, paper: 5, min: 1, about: timings of each query}
+  sample: {type: integer, value: 500, min: 1, about: keys of each query checked after the mapping}
+  seed: {type: integer, value: 1, about: of the random words and synsets}
+  paper_hardware: {type: choice, value: "no", choices: ["no", "yes"], about: whether this machine is like the paper's Table 2}
+
+facts: [prepare/facts.csv]
+
+tables:
+  - name: times
+    title: Figures 2 to 4, milliseconds by query
+    from: time/times.csv
+    timed: true
+    published:
+      keys: 2
+      columns: [query, keys, hbase_ms, sqlite_ms]
+      rows:
+        - [japanese_hyponym_words, 1, 3, 56]
+        - [japanese_hyponym_words, 10, 47.4, 565.8]
+        - [japanese_hyponym_words, 100, 204.4, 5609.8]
+  - {name: mapping, title: HBase checked against SQLite, from: map/mapping.csv}
+  - {name: search, title: Content found by keyword, from: search/search.csv}
+  - {name: samples, title: Every timing, from: time/samples.csv, timed: true}
+
+conditions:
+  whole_wordnet: {fact: japanese_words, at_least: 90000, otherwise: needs a whole Japanese WordNet; leave database at wnja}
+  paper_hardware: {fact: paper_hardware, equals: "yes", otherwise: times in milliseconds need the paper's Core i7 and HBase 0.92; compare the ratios instead}
+
+# SQLite here is the file as distributed. The table has a properly indexed one beside it.
+claims:
+  - id: hbase_is_faster
+    statement: HBase beats SQLite on every query (least SQLite / HBase)
+    measure: {kind: smallest, table: times, column: sqlite_ms, over: hbase_ms}
+    expect: {above: 1}
+    why: the claim is the direction
+    needs: [whole_wordnet]
+  - id: hypernyms_10
+    statement: Speed-up, hypernyms of 10 words
+    paper: 34
+    measure: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: hypernyms, keys: 10}}
+    expect: {factor: 2.3}
+    why: ratios carry over between machines only roughly; the paper's own vary by a factor of 2.3 from one key count to another
+    needs: [whole_wordnet]
+  - id: hypernyms_100
+    statement: Speed-up, hypernyms of 100 words
+    paper: 40
+    measure: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: hypernyms, keys: 100}}
+    expect: {factor: 2.3}
+    why: ratios carry over between machines only roughly; the paper's own vary by a factor of 2.3 from one key count to another
+    needs: [whole_wordnet]
+  - id: hyponym_words_10
+    statement: Speed-up, hyponym words of 10 synsets
+    paper: 20
+    measure: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: hyponym_words, keys: 10}}
+    expect: {factor: 2.3}
+    why: ratios carry over between machines only roughly; the paper's own vary by a factor of 2.3 from one key count to another
+    needs: [whole_wordnet]
+  - id: hyponym_words_100
+    statement: Speed-up, hyponym words of 100 synsets
+    paper: 34
+    measure: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: hyponym_words, keys: 100}}
+    expect: {factor: 2.3}
+    why: ratios carry over between machines only roughly; the paper's own vary by a factor of 2.3 from one key count to another
+    needs: [whole_wordnet]
+  - id: japanese_hyponym_words
+    statement: Speed-up, Japanese hyponym words
+    measure: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: japanese_hyponym_words}}
+    each: keys
+    expect: {factor: 2.3}
+    why: ratios carry over between machines only roughly; the paper's own vary by a factor of 2.3 from one key count to another
+    needs: [whole_wordnet]
+  - id: hbase_milliseconds
+    statement: Milliseconds on HBase, Japanese hyponym words
+    measure: {kind: value, table: times, column: hbase_ms, where: {query: japanese_hyponym_words}}
+    each: keys
+    expect: {factor: 2.3}
+    why: the paper's own time for one key on HBase varies by a factor of 2.3
+    needs: [whole_wordnet, paper_hardware]
+  - id: sqlite_milliseconds
+    statement: Milliseconds on SQLite, Japanese hyponym words
+    measure: {kind: value, table: times, column: sqlite_ms, where: {query: japanese_hyponym_words}}
+    each: keys
+    expect: {factor: 2.3}
+    why: the paper's own time for one key on HBase varies by a factor of 2.3
+    needs: [whole_wordnet, paper_hardware]

@@ -1,0 +1,76 @@
+package org.triptych.runner;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.cfg.MapperBuilder;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.triptych.formats.InputException;
+import org.triptych.formats.Source;
+
+/** Reads and writes records as YAML and JSON, with snake_case keys. An absent list is empty. */
+public final class Documents {
+  private static final ObjectMapper YAML = configure(YAMLMapper.builder());
+  private static final ObjectMapper JSON = configure(JsonMapper.builder());
+
+  private Documents() {}
+
+  private static ObjectMapper configure(MapperBuilder<?, ?> builder) {
+    JsonSetter.Value emptyIfAbsent = JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY);
+    builder.withConfigOverride(List.class, list -> list.setSetterInfo(emptyIfAbsent));
+    builder.withConfigOverride(Map.class, map -> map.setSetterInfo(emptyIfAbsent));
+    return builder
+        .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+        .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+        .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+        .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+        .defaultPropertyInclusion(
+            JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL))
+        .build();
+  }
+
+  public static <T> T read(Source source, Class<T> type) {
+    try (InputStream in = source.bytes()) {
+      T document = (source.hasExtension(".json") ? JSON : YAML).readValue(in, type);
+      InputException.require(document != null, source.name() + " is empty");
+      return document;
+    } catch (JsonProcessingException e) {
+      throw InputException.at(
+          source.name(), e.getLocation() == null ? 1 : e.getLocation().getLineNr(), describe(e));
+    } catch (IOException e) {
+      throw source.failure(e);
+    }
+  }
+
+  private static String describe(JsonProcessingException problem) {
+    if (problem instanceof UnrecognizedPropertyException unknown) {
+      return Spelling.unknown(
+          "key",
+          unknown.getPropertyName(),
+          unknown.getKnownPropertyIds().stream().map(Object::toString).toList());
+    }
+    if (problem instanceof ValueInstantiationException && problem.getCause() != null) {
+      return String.valueOf(problem.getCause().getMessage());
+    }
+    return problem
+        .getOriginalMessage()
+        .replaceAll("`[a-z.]+\\.([\\w$]+)`", "$1")
+        .replaceAll("\\s+", " ");
+  }
+
+  public static String json(Object document) throws IOException {
+    return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(document) + "\n";
+  }
+}

@@ -1,0 +1,94 @@
+package org.triptych.runner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import org.triptych.formats.InputException;
+import org.triptych.runner.cli.TriptychCommand;
+import org.triptych.stack.ServiceException;
+import picocli.CommandLine;
+
+/** The entry point: parses the command line, and turns failures into messages and exit statuses. */
+public final class Main {
+  private static final int FAILED = 1;
+  private static final int WRONG_INPUT = 2;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    PrintWriter out =
+        new PrintWriter(
+            new BufferedWriter(
+                new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8)));
+    System.exit(run(out, new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true), args));
+  }
+
+  /** Runs a command and returns its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine line =
+        TriptychCommand.commandLine(args)
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler(
+                (wrong, arguments) -> {
+                  err.println("triptych: " + wrong.getMessage());
+                  CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err);
+                  err.println(
+                      "See '"
+                          + wrong.getCommandLine().getCommandSpec().qualifiedName()
+                          + " --help'.");
+                  return WRONG_INPUT;
+                })
+            .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err));
+    try {
+      return line.execute(args);
+    } catch (OutOfMemoryError e) {
+      err.println(
+          "triptych: out of memory; allow more, for example with TRIPTYCH_JAVA_OPTS=-Xmx8g");
+      return FAILED;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int report(Exception failure, PrintWriter err) throws Exception {
+    if (failure instanceof InterruptedException) {
+      err.println("triptych: interrupted");
+      return FAILED;
+    }
+    // Parallel streams and futures wrap what their threads throw.
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof InputException
+          || cause instanceof ServiceException
+          || cause instanceof IOException) {
+        err.println("triptych: " + describe(cause));
+        return cause instanceof InputException ? WRONG_INPUT : FAILED;
+      }
+    }
+    throw failure;
+  }
+
+  private static String describe(Throwable failure) {
+    if (failure instanceof FileSystemException problem && problem.getReason() == null) {
+      String reason =
+          problem instanceof AccessDeniedException
+              ? "permission denied"
+              : problem instanceof NoSuchFileException
+                  ? "no such file or folder"
+                  : "something is in the way";
+      return problem.getMessage() + ": " + reason;
+    }
+    return String.valueOf(failure.getMessage());
+  }
+}

@@ -1,0 +1,39 @@
+package org.triptych.runner.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.triptych.runner.cli.itemcf.ItemcfCommand;
+import org.triptych.runner.cli.sentences.SentencesCommand;
+import org.triptych.runner.cli.wordnet.WordnetCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The top command. */
+@Command(
+    name = "triptych",
+    description = "Regenerates the experiments of three papers and says whether their claims hold.",
+    footer = "%nStart with:  triptych reproduce")
+public final class TriptychCommand extends Subcommand {
+
+  private TriptychCommand() {}
+
+  /** The command tree, with only the branch that these arguments name: that starts faster. */
+  public static CommandLine commandLine(String... args) {
+    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    commands.put("reproduce", ReproduceCommand::new);
+    commands.put("services", ServicesCommand::new);
+    commands.put("data", DataCommand::new);
+    commands.put("doctor", DoctorCommand::new);
+    commands.put("sentences", SentencesCommand::new);
+    commands.put("wordnet", WordnetCommand::new);
+    commands.put("itemcf", ItemcfCommand::new);
+    if (args.length > 0 && commands.containsKey(args[0])) {
+      commands.keySet().retainAll(Set.of(args[0]));
+    }
+    CommandLine line = new CommandLine(new TriptychCommand());
+    commands.values().forEach(command -> line.addSubcommand(command.get()));
+    return line;
+  }
+}

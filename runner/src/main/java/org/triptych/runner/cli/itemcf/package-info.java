@@ -1,0 +1,2 @@
+/** The {@code itemcf} commands. */
+package org.triptych.runner.cli.itemcf;

@@ -1,0 +1,11 @@
+package org.triptych.runner.cli.sentences;
+
+import org.triptych.runner.cli.Subcommand;
+import picocli.CommandLine.Command;
+
+/** Chinese word and sentence similarity. */
+@Command(
+    name = "sentences",
+    description = "Chinese word and sentence similarity.",
+    subcommands = {WordsCommand.class, ScoreCommand.class, MatchCommand.class})
+public final class SentencesCommand extends Subcommand {}

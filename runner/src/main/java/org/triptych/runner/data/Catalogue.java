@@ -1,0 +1,32 @@
+package org.triptych.runner.data;
+
+import java.util.List;
+import java.util.Optional;
+import org.triptych.formats.InputException;
+import org.triptych.formats.Source;
+import org.triptych.runner.Documents;
+import org.triptych.runner.Installation;
+import org.triptych.runner.Spelling;
+
+/** The data sets that Triptych knows. */
+public record Catalogue(List<DataSet> sets) {
+  public static Catalogue of(Installation installation) {
+    return new Catalogue(
+        List.of(
+            Documents.read(
+                Source.of(installation.root().resolve("data/catalogue.yaml")), DataSet[].class)));
+  }
+
+  public Optional<DataSet> find(String name) {
+    return sets.stream().filter(set -> set.name().equals(name)).findFirst();
+  }
+
+  public DataSet get(String name) {
+    return find(name)
+        .orElseThrow(() -> new InputException(Spelling.unknown("data set", name, names())));
+  }
+
+  public List<String> names() {
+    return sets.stream().map(DataSet::name).toList();
+  }
+}

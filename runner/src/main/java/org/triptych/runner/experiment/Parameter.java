@@ -1,0 +1,91 @@
+package org.triptych.runner.experiment;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.triptych.formats.InputException;
+
+/**
+ * A setting of an experiment.
+ *
+ * @param paper the value under {@code --profile paper}, if it differs
+ * @param standIn the bundled data set to use where the default one is not to be had
+ */
+public record Parameter(
+    @JsonProperty(required = true) Type type,
+    @JsonProperty(required = true) String value,
+    @Nullable String paper,
+    @Nullable BigDecimal min,
+    @Nullable BigDecimal max,
+    List<String> choices,
+    @Nullable String standIn,
+    @Nullable String about) {
+  private static final BigDecimal LARGEST = BigDecimal.valueOf(Integer.MAX_VALUE);
+
+  /** What a value may be. The plural types are lists divided by commas. */
+  public enum Type {
+    INTEGER,
+    INTEGERS,
+    NUMBER,
+    NUMBERS,
+    CHOICE,
+    /** Free text, which reaches a step as a file and so never passes through Oozie's XML. */
+    TEXT,
+    /** The name of a data set, or a path. */
+    DATA
+  }
+
+  public String valueFor(Profile profile) {
+    return profile == Profile.PAPER && paper != null ? paper : value;
+  }
+
+  /** The value in its one standard spelling; a value that does not fit is refused. */
+  public String check(String name, String given) {
+    InputException.require(!given.isBlank(), name + " needs a value");
+    return switch (type) {
+      case TEXT, DATA -> given;
+      case CHOICE ->
+          choices.stream()
+              .filter(given.strip()::equalsIgnoreCase)
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          name
+                              + " must be one of "
+                              + String.join(", ", choices)
+                              + ", not \""
+                              + given
+                              + "\""));
+      case INTEGER, NUMBER -> number(name, given);
+      case INTEGERS ->
+          Arrays.stream(given.split(",", -1))
+              .map(each -> number(name, each))
+              .distinct()
+              .collect(Collectors.joining(","));
+      case NUMBERS ->
+          Arrays.stream(given.split(",", -1))
+              .map(each -> number(name, each))
+              .collect(Collectors.joining(","));
+    };
+  }
+
+  private String number(String name, String text) {
+    boolean whole = type == Type.INTEGER || type == Type.INTEGERS;
+    InputException.require(
+        text.strip().matches(whole ? "-?\\d+" : "-?(\\d+\\.?\\d*|\\.\\d+)"),
+        name + " takes " + (whole ? "a whole number" : "a number") + ", not \"" + text + "\"");
+    BigDecimal number = new BigDecimal(text.strip());
+    BigDecimal least = Objects.requireNonNullElse(min, LARGEST.negate());
+    BigDecimal most = Objects.requireNonNullElse(max, LARGEST);
+    InputException.require(
+        number.compareTo(least) >= 0, name + " must be at least " + least + ", not " + text);
+    InputException.require(
+        number.compareTo(most) <= 0, name + " must be at most " + most + ", not " + text);
+    return number.stripTrailingZeros().toPlainString();
+  }
+}

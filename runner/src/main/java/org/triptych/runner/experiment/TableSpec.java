@@ -1,0 +1,40 @@
+package org.triptych.runner.experiment;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.triptych.formats.InputException;
+import org.triptych.formats.ResultTable;
+
+/**
+ * A table of a run's results.
+ *
+ * @param from the step's file that holds it
+ * @param timed whether it holds timings, which differ from run to run
+ */
+public record TableSpec(
+    @JsonProperty(required = true) String name,
+    @JsonProperty(required = true) String title,
+    @JsonProperty(required = true) String from,
+    boolean timed,
+    @Nullable Published published) {
+  /**
+   * The paper's own figures.
+   *
+   * @param keys how many leading columns say which row this is; 1 if not given
+   */
+  public record Published(int keys, List<String> columns, List<List<String>> rows) {
+    public Published {
+      keys = Math.max(1, keys);
+      InputException.require(
+          keys < columns.size() && rows.stream().allMatch(row -> row.size() == columns.size()),
+          "a published table needs a column besides its keys, and one value a column in each row");
+    }
+
+    public ResultTable toTable() {
+      ResultTable table = new ResultTable(columns);
+      rows.forEach(table::addRow);
+      return table;
+    }
+  }
+}

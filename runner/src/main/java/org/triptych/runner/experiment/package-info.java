@@ -1,0 +1,2 @@
+/** Experiment files: parameters by profile, tables, and the published claims. */
+package org.triptych.runner.experiment;

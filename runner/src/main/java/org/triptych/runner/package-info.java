@@ -1,0 +1,2 @@
+/** The command line, and what its commands share. */
+package org.triptych.runner;

@@ -1,0 +1,60 @@
+package org.triptych.runner.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.triptych.runner.claims.Plan;
+import org.triptych.runner.data.DataChoice;
+import org.triptych.runner.data.DataFinder;
+import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Overrides;
+import org.triptych.runner.experiment.Parameter;
+import org.triptych.runner.experiment.Profile;
+
+/** An experiment with its parameters settled and its data found. */
+public record Setup(
+    Experiment experiment, Map<String, String> settings, Map<String, DataFinder.Found> data) {
+  public static Setup of(
+      Experiment experiment, Profile profile, Overrides overrides, DataFinder finder)
+      throws IOException {
+    Map<String, String> settings = overrides.settings(experiment, profile);
+    Map<String, DataFinder.Found> data = new LinkedHashMap<>();
+    for (Map.Entry<String, Parameter> parameter : experiment.parameters().entrySet()) {
+      String name = parameter.getKey();
+      if (parameter.getValue().type() == Parameter.Type.DATA) {
+        // Whoever names their data wants that data, so only a default has a stand-in.
+        Optional<String> standIn =
+            Optional.ofNullable(parameter.getValue().standIn())
+                .filter(any -> overrides.given(experiment, name).isEmpty());
+        data.put(name, finder.find(requireNonNull(settings.get(name)), standIn));
+      }
+    }
+    return new Setup(experiment, settings, data);
+  }
+
+  public String name() {
+    return experiment.name();
+  }
+
+  Plan plan() {
+    Map<String, String> facts = new LinkedHashMap<>(settings);
+    facts.put("nodes", "1");
+    return new Plan(
+        experiment,
+        facts,
+        data.values().stream()
+            .map(found -> found.choice().label())
+            .collect(Collectors.joining("; ")),
+        "one machine");
+  }
+
+  Provenance.ExperimentRecord record() {
+    Map<String, DataChoice> choices = new LinkedHashMap<>();
+    data.forEach((name, found) -> choices.put(name, found.choice()));
+    return new Provenance.ExperimentRecord(name(), experiment.paper(), settings, choices);
+  }
+}

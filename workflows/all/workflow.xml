@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The chosen papers, one after another so that no timed step has company. -->
+<workflow-app xmlns="uri:oozie:workflow:1.0" name="all">
+  <parameters>
+    <property><name>run_wordnet</name></property>
+    <property><name>app_dir</name></property>
+    <property><name>run_sentences</name></property>
+    <property><name>run_itemcf</name></property>
+  </parameters>
+
+  <start to="wordnet_chosen"/>
+
+  <!-- First, so that HBase can be stopped early. -->
+  <decision name="wordnet_chosen">
+    <switch>
+      <case to="wordnet">${run_wordnet}</case>
+      <default to="sentences_chosen"/>
+    </switch>
+  </decision>
+
+  <action name="wordnet">
+    <sub-workflow>
+      <app-path>${app_dir}/wordnet</app-path>
+      <propagate-configuration/>
+    </sub-workflow>
+    <ok to="sentences_chosen"/>
+    <error to="failed"/>
+  </action>
+
+  <decision name="sentences_chosen">
+    <switch>
+      <case to="sentences">${run_sentences}</case>
+      <default to="itemcf_chosen"/>
+    </switch>
+  </decision>
+
+  <action name="sentences">
+    <sub-workflow>
+      <app-path>${app_dir}/sentences</app-path>
+      <propagate-configuration/>
+    </sub-workflow>
+    <ok to="itemcf_chosen"/>
+    <error to="failed"/>
+  </action>
+
+  <decision name="itemcf_chosen">
+    <switch>
+      <case to="itemcf">${run_itemcf}</case>
+      <default to="end"/>
+    </switch>
+  </decision>
+
+  <action name="itemcf">
+    <sub-workflow>
+      <app-path>${app_dir}/itemcf</app-path>
+      <propagate-configuration/>
+    </sub-workflow>
+    <ok to="end"/>
+    <error to="failed"/>
+  </action>
+
+  <kill name="failed">
+    <message>${wf:lastErrorNode()} failed</message>
+  </kill>
+  <end name="end"/>
+</workflow-app>

@@ -1,0 +1,124 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Li and Li: Design and Implementation of Recommendation System Based on Spark. -->
+<workflow-app xmlns="uri:oozie:workflow:1.0" name="itemcf">
+  <parameters>
+    <property><name>resource_manager</name></property>
+    <property><name>name_node</name></property>
+    <property><name>step_memory_mb</name></property>
+    <property><name>work_dir</name></property>
+    <property><name>itemcf_ratings</name></property>
+    <property><name>spark_master</name></property>
+    <property><name>app_dir</name></property>
+    <property><name>itemcf_seed</name></property>
+    <property><name>itemcf_repeats</name></property>
+    <property><name>itemcf_test_share</name></property>
+    <property><name>itemcf_k</name></property>
+    <property><name>itemcf_n</name></property>
+    <property><name>itemcf_neighbours_of</name></property>
+    <property><name>itemcf_min_item_count</name></property>
+    <property><name>itemcf_min_pair_count</name></property>
+    <property><name>itemcf_blocks</name></property>
+    <property><name>itemcf_l</name></property>
+    <property><name>itemcf_k_reading_test_share</name></property>
+  </parameters>
+
+  <global>
+    <resource-manager>${resource_manager}</resource-manager>
+    <name-node>${name_node}</name-node>
+    <configuration>
+      <property>
+        <name>oozie.launcher.memory.mb</name>
+        <value>${step_memory_mb}</value>
+      </property>
+    </configuration>
+  </global>
+
+  <start to="prepare"/>
+
+  <action name="prepare">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/itemcf/prepare"/>
+      </prepare>
+      <main-class>org.triptych.itemcf.spark.PrepareRatings</main-class>
+      <arg>--out=${work_dir}/itemcf/prepare</arg>
+      <arg>--ratings=${itemcf_ratings}</arg>
+    </java>
+    <ok to="evaluate"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="evaluate">
+    <spark xmlns="uri:oozie:spark-action:1.0">
+      <prepare>
+        <delete path="${work_dir}/itemcf/evaluate"/>
+      </prepare>
+      <master>${spark_master}</master>
+      <mode>client</mode>
+      <name>itemcf evaluate</name>
+      <class>org.triptych.itemcf.spark.EvaluateOnSpark</class>
+      <jar>${app_dir}/itemcf/lib/triptych-itemcf-spark.jar</jar>
+      <arg>--out=${work_dir}/itemcf/evaluate</arg>
+      <arg>--ratings=${work_dir}/itemcf/prepare/ratings.tsv</arg>
+      <arg>--seed=${itemcf_seed}</arg>
+      <arg>--repeats=${itemcf_repeats}</arg>
+      <arg>--test-share=${itemcf_test_share}</arg>
+      <arg>--k=${itemcf_k}</arg>
+      <arg>--n=${itemcf_n}</arg>
+      <arg>--neighbours-of=${itemcf_neighbours_of}</arg>
+      <arg>--min-item-count=${itemcf_min_item_count}</arg>
+      <arg>--min-pair-count=${itemcf_min_pair_count}</arg>
+      <arg>--blocks=${itemcf_blocks}</arg>
+      <arg>--l=${itemcf_l}</arg>
+      <arg>--k-reading-test-share=${itemcf_k_reading_test_share}</arg>
+    </spark>
+    <ok to="time"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="time">
+    <spark xmlns="uri:oozie:spark-action:1.0">
+      <prepare>
+        <delete path="${work_dir}/itemcf/time"/>
+      </prepare>
+      <master>${spark_master}</master>
+      <mode>client</mode>
+      <name>itemcf time</name>
+      <class>org.triptych.itemcf.spark.TimeEngines</class>
+      <jar>${app_dir}/itemcf/lib/triptych-itemcf-spark.jar</jar>
+      <arg>--out=${work_dir}/itemcf/time</arg>
+      <arg>--ratings=${work_dir}/itemcf/prepare/ratings.tsv</arg>
+      <arg>--seed=${itemcf_seed}</arg>
+      <arg>--repeats=${itemcf_repeats}</arg>
+      <arg>--test-share=${itemcf_test_share}</arg>
+      <arg>--k=${itemcf_k}</arg>
+      <arg>--n=${itemcf_n}</arg>
+      <arg>--neighbours-of=${itemcf_neighbours_of}</arg>
+      <arg>--min-item-count=${itemcf_min_item_count}</arg>
+      <arg>--min-pair-count=${itemcf_min_pair_count}</arg>
+      <arg>--blocks=${itemcf_blocks}</arg>
+    </spark>
+    <ok to="claims"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="claims">
+    <sub-workflow>
+      <app-path>${app_dir}/claims</app-path>
+      <propagate-configuration/>
+      <configuration>
+        <property>
+          <name>experiment</name>
+          <value>itemcf</value>
+        </property>
+      </configuration>
+    </sub-workflow>
+    <ok to="end"/>
+    <error to="failed"/>
+  </action>
+
+  <kill name="failed">
+    <message>${wf:lastErrorNode()} failed</message>
+  </kill>
+  <end name="end"/>
+</workflow-app>

@@ -1,0 +1,188 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Ning, Wang and Li: Calculation of Sentence Group Similarity Based on Hadoop. -->
+<workflow-app xmlns="uri:oozie:workflow:1.0" name="sentences">
+  <parameters>
+    <property><name>resource_manager</name></property>
+    <property><name>name_node</name></property>
+    <property><name>step_memory_mb</name></property>
+    <property><name>work_dir</name></property>
+    <property><name>sentences_corpus</name></property>
+    <property><name>sentences_query</name></property>
+    <property><name>sentences_sizes</name></property>
+    <property><name>sentences_seed</name></property>
+    <property><name>sentences_long_query</name></property>
+    <property><name>sentences_lexicon</name></property>
+    <property><name>sentences_encoding</name></property>
+    <property><name>sentences_alpha</name></property>
+    <property><name>sentences_beta</name></property>
+    <property><name>sentences_gamma</name></property>
+    <property><name>sentences_delta</name></property>
+    <property><name>sentences_rules</name></property>
+    <property><name>sentences_maps</name></property>
+    <property><name>sentences_small_corpus</name></property>
+    <property><name>sentences_top</name></property>
+    <property><name>sentences_repeats</name></property>
+    <property><name>app_dir</name></property>
+  </parameters>
+
+  <global>
+    <resource-manager>${resource_manager}</resource-manager>
+    <name-node>${name_node}</name-node>
+    <configuration>
+      <property>
+        <name>oozie.launcher.memory.mb</name>
+        <value>${step_memory_mb}</value>
+      </property>
+    </configuration>
+  </global>
+
+  <start to="prepare"/>
+
+  <action name="prepare">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/sentences/prepare"/>
+      </prepare>
+      <main-class>org.triptych.sentences.mapreduce.PrepareCorpus</main-class>
+      <arg>--out=${work_dir}/sentences/prepare</arg>
+      <arg>--corpus=${sentences_corpus}</arg>
+      <arg>--queries=${sentences_query}</arg>
+      <arg>--sizes=${sentences_sizes}</arg>
+      <arg>--seed=${sentences_seed}</arg>
+    </java>
+    <ok to="query_length"/>
+    <error to="failed"/>
+  </action>
+
+  <!-- The tally has one byte for each keyword of the query. -->
+  <decision name="query_length">
+    <switch>
+      <case to="score_word_pairs">${fs:fileSize(concat(work_dir, '/sentences/prepare/keyword-tally')) gt sentences_long_query}</case>
+      <default to="score"/>
+    </switch>
+  </decision>
+
+  <action name="score">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/sentences/score"/>
+      </prepare>
+      <main-class>org.triptych.sentences.mapreduce.ScoreSentences</main-class>
+      <arg>--out=${work_dir}/sentences/score</arg>
+      <arg>--prepared=${work_dir}/sentences/prepare</arg>
+      <arg>--lexicon=${sentences_lexicon}</arg>
+      <arg>--encoding=${sentences_encoding}</arg>
+      <arg>--alpha=${sentences_alpha}</arg>
+      <arg>--beta=${sentences_beta}</arg>
+      <arg>--gamma=${sentences_gamma}</arg>
+      <arg>--delta=${sentences_delta}</arg>
+      <arg>--rules=${sentences_rules}</arg>
+      <arg>--maps=${sentences_maps}</arg>
+    </java>
+    <ok to="best"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="score_word_pairs">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/sentences/score"/>
+      </prepare>
+      <main-class>org.triptych.sentences.mapreduce.ScoreSentences</main-class>
+      <arg>--out=${work_dir}/sentences/score</arg>
+      <arg>--prepared=${work_dir}/sentences/prepare</arg>
+      <arg>--lexicon=${sentences_lexicon}</arg>
+      <arg>--encoding=${sentences_encoding}</arg>
+      <arg>--alpha=${sentences_alpha}</arg>
+      <arg>--beta=${sentences_beta}</arg>
+      <arg>--gamma=${sentences_gamma}</arg>
+      <arg>--delta=${sentences_delta}</arg>
+      <arg>--rules=${sentences_rules}</arg>
+      <arg>--maps=${sentences_maps}</arg>
+      <arg>--word-pairs-of=${sentences_small_corpus}</arg>
+    </java>
+    <ok to="best"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="best">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/sentences/best"/>
+      </prepare>
+      <main-class>org.triptych.sentences.mapreduce.FindBest</main-class>
+      <arg>--out=${work_dir}/sentences/best</arg>
+      <arg>--prepared=${work_dir}/sentences/prepare</arg>
+      <arg>--scores=${work_dir}/sentences/score/scores</arg>
+      <arg>--maps=${sentences_maps}</arg>
+      <arg>--top=${sentences_top}</arg>
+    </java>
+    <ok to="compare"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="compare">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/sentences/compare"/>
+      </prepare>
+      <main-class>org.triptych.sentences.mapreduce.CompareWays</main-class>
+      <arg>--out=${work_dir}/sentences/compare</arg>
+      <arg>--prepared=${work_dir}/sentences/prepare</arg>
+      <arg>--lexicon=${sentences_lexicon}</arg>
+      <arg>--encoding=${sentences_encoding}</arg>
+      <arg>--alpha=${sentences_alpha}</arg>
+      <arg>--beta=${sentences_beta}</arg>
+      <arg>--gamma=${sentences_gamma}</arg>
+      <arg>--delta=${sentences_delta}</arg>
+      <arg>--rules=${sentences_rules}</arg>
+      <arg>--maps=${sentences_maps}</arg>
+      <arg>--sentences=${sentences_small_corpus}</arg>
+    </java>
+    <ok to="time"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="time">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/sentences/time"/>
+      </prepare>
+      <main-class>org.triptych.sentences.mapreduce.TimeSizes</main-class>
+      <arg>--out=${work_dir}/sentences/time</arg>
+      <arg>--prepared=${work_dir}/sentences/prepare</arg>
+      <arg>--lexicon=${sentences_lexicon}</arg>
+      <arg>--encoding=${sentences_encoding}</arg>
+      <arg>--alpha=${sentences_alpha}</arg>
+      <arg>--beta=${sentences_beta}</arg>
+      <arg>--gamma=${sentences_gamma}</arg>
+      <arg>--delta=${sentences_delta}</arg>
+      <arg>--rules=${sentences_rules}</arg>
+      <arg>--maps=${sentences_maps}</arg>
+      <arg>--sizes=${sentences_sizes}</arg>
+      <arg>--repeats=${sentences_repeats}</arg>
+    </java>
+    <ok to="claims"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="claims">
+    <sub-workflow>
+      <app-path>${app_dir}/claims</app-path>
+      <propagate-configuration/>
+      <configuration>
+        <property>
+          <name>experiment</name>
+          <value>sentences</value>
+        </property>
+      </configuration>
+    </sub-workflow>
+    <ok to="end"/>
+    <error to="failed"/>
+  </action>
+
+  <kill name="failed">
+    <message>${wf:lastErrorNode()} failed</message>
+  </kill>
+  <end name="end"/>
+</workflow-app>
