@@ -9,8 +9,8 @@ parameters:
   keywords: {type: text, value: "寺院,浜辺,料理,電車,祭り,博物館", about: what to search for}
   threshold: {type: number, value: 0.8, min: 0, max: 1, about: a hit scores above this}
   depth: {type: integer, value: 2, min: 2, max: 9, about: the greatest distance stored}
-  keys: {type: integers, value: "1,10,100", min: 1, about: words or synsets in a timed query}
-  repeats: {type: integer, value: 2, paper: 5, min: 1, about: timings of each query}
+  keys: {type: integers, value: "1,10", paper: "1,10,100", min: 1, about: words or synsets in a timed query}
+  repeats: {type: integer, value: 3, paper: 5, min: 1, about: timings of each query}
   sample: {type: integer, value: 500, min: 1, about: keys of each query checked after the mapping}
   seed: {type: integer, value: 1, about: of the random words and synsets}
   paper_hardware: {type: choice, value: "no", choices: ["no", "yes"], about: whether this machine is like the paper's Table 2}

@@ -5,6 +5,7 @@
     <property><name>resource_manager</name></property>
     <property><name>name_node</name></property>
     <property><name>step_memory_mb</name></property>
+    <property><name>short_step_options</name></property>
     <property><name>work_dir</name></property>
     <property><name>experiment</name></property>
   </parameters>
@@ -16,6 +17,10 @@
       <property>
         <name>oozie.launcher.memory.mb</name>
         <value>${step_memory_mb}</value>
+      </property>
+      <property>
+        <name>oozie.launcher.javaopts</name>
+        <value>${short_step_options}</value>
       </property>
     </configuration>
   </global>

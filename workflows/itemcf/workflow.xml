@@ -5,6 +5,7 @@
     <property><name>resource_manager</name></property>
     <property><name>name_node</name></property>
     <property><name>step_memory_mb</name></property>
+    <property><name>short_step_options</name></property>
     <property><name>work_dir</name></property>
     <property><name>itemcf_ratings</name></property>
     <property><name>spark_master</name></property>
@@ -20,6 +21,7 @@
     <property><name>itemcf_blocks</name></property>
     <property><name>itemcf_l</name></property>
     <property><name>itemcf_k_reading_test_share</name></property>
+    <property><name>long_step_options</name></property>
   </parameters>
 
   <global>
@@ -29,6 +31,10 @@
       <property>
         <name>oozie.launcher.memory.mb</name>
         <value>${step_memory_mb}</value>
+      </property>
+      <property>
+        <name>oozie.launcher.javaopts</name>
+        <value>${short_step_options}</value>
       </property>
     </configuration>
   </global>
@@ -81,6 +87,12 @@
       <prepare>
         <delete path="${work_dir}/itemcf/time"/>
       </prepare>
+      <configuration>
+        <property>
+          <name>oozie.launcher.javaopts</name>
+          <value>${long_step_options}</value>
+        </property>
+      </configuration>
       <master>${spark_master}</master>
       <mode>client</mode>
       <name>itemcf time</name>

@@ -5,6 +5,7 @@
     <property><name>resource_manager</name></property>
     <property><name>name_node</name></property>
     <property><name>step_memory_mb</name></property>
+    <property><name>short_step_options</name></property>
     <property><name>work_dir</name></property>
     <property><name>sentences_corpus</name></property>
     <property><name>sentences_query</name></property>
@@ -21,6 +22,7 @@
     <property><name>sentences_maps</name></property>
     <property><name>sentences_small_corpus</name></property>
     <property><name>sentences_top</name></property>
+    <property><name>long_step_options</name></property>
     <property><name>sentences_repeats</name></property>
     <property><name>app_dir</name></property>
   </parameters>
@@ -32,6 +34,10 @@
       <property>
         <name>oozie.launcher.memory.mb</name>
         <value>${step_memory_mb}</value>
+      </property>
+      <property>
+        <name>oozie.launcher.javaopts</name>
+        <value>${short_step_options}</value>
       </property>
     </configuration>
   </global>
@@ -148,6 +154,12 @@
       <prepare>
         <delete path="${work_dir}/sentences/time"/>
       </prepare>
+      <configuration>
+        <property>
+          <name>oozie.launcher.javaopts</name>
+          <value>${long_step_options}</value>
+        </property>
+      </configuration>
       <main-class>org.triptych.sentences.mapreduce.TimeSizes</main-class>
       <arg>--out=${work_dir}/sentences/time</arg>
       <arg>--prepared=${work_dir}/sentences/prepare</arg>

@@ -6,6 +6,7 @@
     <property><name>resource_manager</name></property>
     <property><name>name_node</name></property>
     <property><name>step_memory_mb</name></property>
+    <property><name>short_step_options</name></property>
     <property><name>wordnet_database_name</name></property>
     <property><name>work_dir</name></property>
     <property><name>wordnet_database</name></property>
@@ -16,6 +17,7 @@
     <property><name>wordnet_content</name></property>
     <property><name>wordnet_keywords</name></property>
     <property><name>wordnet_threshold</name></property>
+    <property><name>long_step_options</name></property>
     <property><name>wordnet_keys</name></property>
     <property><name>wordnet_repeats</name></property>
     <property><name>app_dir</name></property>
@@ -28,6 +30,10 @@
       <property>
         <name>oozie.launcher.memory.mb</name>
         <value>${step_memory_mb}</value>
+      </property>
+      <property>
+        <name>oozie.launcher.javaopts</name>
+        <value>${short_step_options}</value>
       </property>
     </configuration>
   </global>
@@ -106,6 +112,12 @@
       <prepare>
         <delete path="${work_dir}/wordnet/time"/>
       </prepare>
+      <configuration>
+        <property>
+          <name>oozie.launcher.javaopts</name>
+          <value>${long_step_options}</value>
+        </property>
+      </configuration>
       <main-class>org.triptych.wordnet.hbase.TimeQueries</main-class>
       <arg>--out=${work_dir}/wordnet/time</arg>
       <arg>--databases=${work_dir}/wordnet/prepare</arg>

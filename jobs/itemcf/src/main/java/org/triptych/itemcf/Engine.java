@@ -14,6 +14,6 @@ public interface Engine {
   RatingErrors predict(Neighbours neighbours);
 
   default Metrics metrics(Neighbours neighbours, NeighboursOf reading, int n) {
-    return Metrics.of(test(new Interest(neighbours, reading), n), itemTotals());
+    return Metrics.of(test(new Interest(neighbours, reading), n), n, itemTotals());
   }
 }

@@ -40,7 +40,7 @@ public final class LocalEngine implements Engine {
         results.length,
         () -> {
           Function<int[], Ranking> lister = interest.lister(n);
-          return i -> results[i] = UserResult.of(lister.apply(known(i).items()), n, heldOut(i));
+          return i -> results[i] = UserResult.of(lister.apply(known(i).items()), heldOut(i));
         });
     return List.of(results);
   }

@@ -75,7 +75,8 @@ record Judge(Plan plan, Map<String, String> facts, Map<String, ResultTable> tabl
       verdict = Verdict.NOT_COMPARABLE;
       note =
           (obstacles.isEmpty()
-                  ? "this run's parameters leave out the rows that the claim is about"
+                  ? "this run's parameters leave out the rows that the claim is about; --profile"
+                      + " paper has them"
                   : String.join(Verdict.BETWEEN_REASONS, obstacles))
               + prediction(claim);
     } else {

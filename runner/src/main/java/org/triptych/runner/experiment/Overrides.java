@@ -20,7 +20,7 @@ public record Overrides(Map<String, String> values) {
           Parameter.Type.INTEGER,
           "2560",
           null,
-          BigDecimal.valueOf(128),
+          BigDecimal.valueOf(384),
           null,
           List.of(),
           null,

@@ -15,7 +15,7 @@ public enum Reduction {
   SMALLEST_STEP,
   /** The least-squares b of y = a·x^b; 1 is linear. */
   EXPONENT,
-  /** The first x at which y exceeds 1, or 0 if it never does. */
+  /** The first x at which y exceeds 1; none if it never does. */
   FIRST_ABOVE_ONE;
 
   record Point(double x, double y) {}
@@ -35,12 +35,7 @@ public enum Reduction {
               .min();
       case EXPONENT -> exponent(points);
       case FIRST_ABOVE_ONE ->
-          OptionalDouble.of(
-              points.stream()
-                  .filter(point -> point.y() > 1)
-                  .mapToDouble(Point::x)
-                  .findFirst()
-                  .orElse(0));
+          points.stream().filter(point -> point.y() > 1).mapToDouble(Point::x).findFirst();
     };
   }
 

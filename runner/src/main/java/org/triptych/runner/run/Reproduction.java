@@ -18,6 +18,7 @@ import java.util.UUID;
 import org.triptych.runner.Installation;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.stack.Jvm;
 import org.triptych.stack.ServiceException;
 
 /** Takes a run from its settled experiments to its folder of results. Oozie orders the steps. */
@@ -109,6 +110,9 @@ public final class Reproduction {
     properties.put("resource_manager", "127.0.0.1:8032");
     properties.put("spark_master", "local[*]");
     properties.put("step_memory_mb", stepMemory);
+    String engineOptions = String.join(" ", Jvm.ENGINE_OPTIONS);
+    properties.put("short_step_options", engineOptions + " " + String.join(" ", Jvm.SHORT_LIVED));
+    properties.put("long_step_options", engineOptions + " -XX:+UseParallelGC");
     services.hbaseSite().ifPresent(site -> properties.put("hbase_site", Workspace.uri(site)));
     Experiment.PAPERS.forEach(paper -> properties.put("run_" + paper, "false"));
     for (Setup setup : setups) {

@@ -86,7 +86,9 @@ public record Summary(RunFolder run) {
   private static String reference(List<String> reasons, List<String> notes) {
     reasons.stream().filter(reason -> !notes.contains(reason)).forEach(notes::add);
     return reasons.stream()
-        .map(reason -> Integer.toString(notes.indexOf(reason) + 1))
+        .map(reason -> notes.indexOf(reason) + 1)
+        .sorted()
+        .map(Object::toString)
         .collect(Collectors.joining(",", "  (", ")"));
   }
 

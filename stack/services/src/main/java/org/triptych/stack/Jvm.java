@@ -28,6 +28,10 @@ public record Jvm(
                   .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED"))
           .toList();
 
+  /** For work that is over before the optimising compiler would pay for itself. */
+  public static final List<String> SHORT_LIVED =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m");
+
   /** The same process, which ends when this one does. {@link Tether} must be on its class path. */
   public Jvm tethered() {
     List<String> wrapped =

@@ -31,11 +31,10 @@ public record OozieServer(Path folder, ServerProcess process) {
     new OozieSettings(folder, ServerProcess.freePorts(1).get(0)).write();
 
     List<String> options = new ArrayList<>(Jvm.ENGINE_OPTIONS);
+    options.addAll(Jvm.SHORT_LIVED);
     options.addAll(
         List.of(
             "-Xmx768m",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
             "-Doozie.home.dir=" + folder,
             "-Doozie.config.dir=" + folder.resolve("conf"),
             "-Doozie.log.dir=" + folder.resolve("logs"),

@@ -17,9 +17,9 @@ record OozieSettings(Path folder, int port) {
     hadoopSite().write(folder.resolve("hadoop/conf/core-site.xml"));
     mapReduceSite().write(folder.resolve("hadoop/conf/mapred-site.xml"));
     yarnSite().write(folder.resolve("hadoop/conf/yarn-site.xml"));
+
     new SiteFile()
-        .set(
-            "oozie.launcher.javaopts", "-XX:+UseParallelGC " + String.join(" ", Jvm.ENGINE_OPTIONS))
+        .set("oozie.launcher.javaopts", String.join(" ", Jvm.ENGINE_OPTIONS))
         .write(folder.resolve("conf/action-conf/default.xml"));
     Files.createDirectories(folder.resolve("conf/spark-conf"));
     Files.write(

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Samples;
-import org.triptych.itemcf.Engine;
 import org.triptych.itemcf.Holdout;
+import org.triptych.itemcf.Interest;
 import org.triptych.itemcf.Metrics;
 import org.triptych.itemcf.Neighbours;
 import org.triptych.itemcf.RatingErrors;
+import org.triptych.itemcf.UserResult;
 import picocli.CommandLine.Option;
 
 /** The paper's Table 3 under both readings of its column L, and the RMSE that it only defines. */
@@ -37,8 +38,13 @@ public final class EvaluateOnSpark extends SparkStep {
     for (int repeat = 0; repeat < repeats; repeat++) {
       try (SparkEngine engine = ratings.split(Holdout.share(seed + repeat, testShare), blocks)) {
         Neighbours neighbours = engine.train(training(k));
+        List<UserResult> lists =
+            engine.test(new Interest(neighbours, reading), Collections.max(lengths));
         lengths.forEach(
-            l -> measure(new Setting("list_length", l, k, l, testShare), engine, neighbours));
+            l ->
+                keep(
+                    new Setting("list_length", l, k, l, testShare),
+                    Metrics.of(lists, l, engine.itemTotals())));
         errors.add(engine.predict(neighbours));
       }
       try (SparkEngine engine =
@@ -46,7 +52,9 @@ public final class EvaluateOnSpark extends SparkStep {
         Neighbours neighbours = engine.train(training(Collections.max(lengths)));
         lengths.forEach(
             l ->
-                measure(new Setting("neighbours", l, l, n, kReadingTestShare), engine, neighbours));
+                keep(
+                    new Setting("neighbours", l, l, n, kReadingTestShare),
+                    engine.metrics(neighbours.first(l), reading, n)));
       }
     }
     out.resolve("table3.csv").write(table3());
@@ -54,10 +62,8 @@ public final class EvaluateOnSpark extends SparkStep {
     out.resolve("rmse.csv").write(rmse());
   }
 
-  private void measure(Setting setting, Engine engine, Neighbours neighbours) {
-    results
-        .computeIfAbsent(setting, key -> new ArrayList<>())
-        .add(engine.metrics(neighbours.first(setting.k()), reading, setting.n()));
+  private void keep(Setting setting, Metrics metrics) {
+    results.computeIfAbsent(setting, key -> new ArrayList<>()).add(metrics);
   }
 
   private ResultTable table3() {

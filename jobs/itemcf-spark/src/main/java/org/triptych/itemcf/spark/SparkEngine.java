@@ -63,8 +63,7 @@ final class SparkEngine implements Engine, AutoCloseable {
                           results.add(
                               new Tuple2<>(
                                   user.id(),
-                                  UserResult.of(
-                                      lister.apply(user.train().items()), n, user.test()))));
+                                  UserResult.of(lister.apply(user.train().items()), user.test()))));
                   return results.iterator();
                 }));
   }

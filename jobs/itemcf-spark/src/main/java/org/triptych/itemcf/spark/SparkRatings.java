@@ -26,13 +26,11 @@ record SparkRatings(
                 cells ->
                     new Tuple2<>(
                         cells[0],
-                        new long[] {
-                          pack(items.value().indexOf(cells[1]), Float.parseFloat(cells[2]))
-                        }))
+                        pack(items.value().indexOf(cells[1]), Float.parseFloat(cells[2]))))
             .aggregateByKey(
                 new LongArrayList(),
                 (list, rating) -> {
-                  list.add(rating[0]);
+                  list.add(rating.longValue());
                   return list;
                 },
                 (list, more) -> {

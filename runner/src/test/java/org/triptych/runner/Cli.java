@@ -1,0 +1,86 @@
+package org.triptych.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.triptych.formats.ResultTable;
+import org.triptych.formats.Source;
+import org.triptych.formats.TestData;
+import org.triptych.stack.Build;
+import org.triptych.stack.Jvm;
+
+/** Runs the command line for a test: in this process, or as a process of its own. */
+public final class Cli {
+  private Cli() {}
+
+  /** How a command ended. */
+  public record Result(int status, String out, String err) {
+    /** The rows of a command that succeeded with {@code --format csv}. */
+    public List<Map<String, String>> rows() {
+      assertThat(status).as(err).isZero();
+      return ResultTable.read(Source.ofText("output", out)).records();
+    }
+
+    public List<String> column(String name) {
+      return rows().stream().map(row -> row.get(name)).toList();
+    }
+  }
+
+  public static Result run(Object... arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        Main.run(
+            new PrintWriter(out),
+            new PrintWriter(err),
+            Stream.concat(Stream.of(arguments).map(Object::toString), Stream.of("--offline"))
+                .toArray(String[]::new));
+    return new Result(status, out.toString(), err.toString());
+  }
+
+  public static Result csv(Object... arguments) {
+    return run(Stream.concat(Stream.of(arguments), Stream.of("--format=csv")).toArray());
+  }
+
+  /** Starts an offline process with this home and only the bundled data. */
+  public static Process start(Path home, Object... arguments) throws IOException {
+    List<String> words =
+        Stream.concat(Stream.of(arguments).map(Object::toString), Stream.of("--offline")).toList();
+    ProcessBuilder builder =
+        new Jvm(
+                List.of("-Dfile.encoding=UTF-8", "-Dtriptych.root=" + TestData.root()),
+                new Build(TestData.root()).classPath("runner"),
+                Main.class.getName(),
+                words)
+            .builder();
+    builder.environment().put("TRIPTYCH_HOME", Files.createDirectories(home).toString());
+    builder.environment().put("LC_ALL", "C.UTF-8");
+    builder.environment().remove("TRIPTYCH_DATA");
+    return builder
+        .redirectOutput(home.resolve("out.txt").toFile())
+        .redirectError(home.resolve("err.txt").toFile())
+        .start();
+  }
+
+  public static Result spawn(Path home, Object... arguments)
+      throws IOException, InterruptedException {
+    Process process = start(home, arguments);
+    try {
+      assertThat(process.waitFor(10, TimeUnit.MINUTES)).as("ended in time").isTrue();
+      return new Result(
+          process.exitValue(),
+          Files.readString(home.resolve("out.txt")),
+          Files.readString(home.resolve("err.txt")));
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+}
