@@ -7,6 +7,7 @@
   downloads:
     - {url: "https://files.grouplens.org/datasets/movielens/ml-1m.zip", md5: c4d9eecfca2ab87c1945afe126590906}
   extras: [movies.dat, README]
+  encodings: {0140fc2356357c1a851d0f52e893a1e4d3696df632c4141cea8d5bc3d621f0b9: ISO-8859-1}
 
 - name: ml-100k
   title: MovieLens 100K
@@ -15,6 +16,7 @@
   downloads:
     - {url: "https://files.grouplens.org/datasets/movielens/ml-100k.zip", md5: 0e33842e24a9c977be4e0107933c0723}
   extras: [u.item, u1.base, u1.test, README]
+  encodings: {553841ebc7de3a0fd0d6b62a204ea30c1e651aacfb2814c7a6584ac52f2c5701: ISO-8859-1}
 
 - name: ml-small-2016
   title: MovieLens small

@@ -5,7 +5,7 @@ paper: Li and Li, Design and Implementation of Recommendation System Based on Sp
 parameters:
   ratings: {type: data, value: ml-1m, stand_in: ml-small-2016, about: a data set or a ratings file}
   seed: {type: integer, value: 1, about: "the first split's seed; each repeat adds 1"}
-  repeats: {type: integer, value: 4, min: 1, about: splits to average and timings to take}
+  repeats: {type: integer, value: 4, min: 1, about: splits to average}
   l: {type: integers, value: "20,40,60,80", min: 1, about: the values of Table 3's column L}
   test_share: {type: number, value: 0.25, min: 0.001, max: 0.999, about: held out where L is the list length}
   k: {type: integer, value: 20, min: 1, about: neighbours where L is the list length}
@@ -15,8 +15,17 @@ parameters:
   min_item_count: {type: integer, value: 1, min: 1, about: fewest users of an item}
   min_pair_count: {type: integer, value: 1, min: 1, about: fewest shared users of two items}
   blocks: {type: integer, value: 2, min: 1, max: 1000, about: Spark counts blocks x blocks tiles of item pairs}
+  methods:
+    type: choices
+    value: popular,normalised
+    paper: cosine,jaccard,shrunk,damped,normalised,popular,rp3beta,ease
+    choices: [paper, cosine, jaccard, shrunk, damped, normalised, popular, rp3beta, ease]
+    about: what the paper's method is compared with
+  method_repeats: {type: integer, value: 1, paper: 4, min: 1, about: splits of that comparison}
+  ease_items: {type: integer, value: 5000, min: 0, about: EASE is left out above this many items}
+  time_repeats: {type: integer, value: 2, paper: 5, min: 1, about: timings to take}
 
-facts: [prepare/facts.csv]
+facts: [prepare/facts.csv, quality/facts.csv]
 
 tables:
   - name: table3
@@ -31,6 +40,7 @@ tables:
         - [80, 0.1793, 0.0902, 0.1287]
   - {name: splits, title: Table 3 split by split, from: evaluate/splits.csv}
   - {name: rmse, title: Rating prediction, from: evaluate/rmse.csv}
+  - {name: methods, title: The paper's method beside others, from: quality/methods.csv}
   - {name: times, title: One process beside Spark, from: time/times.csv, timed: true}
   - {name: samples, title: Every timing, from: time/samples.csv, timed: true}
 

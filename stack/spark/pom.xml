@@ -28,6 +28,12 @@
       <artifactId>jackson-core</artifactId>
       <version>2.15.2</version>
     </dependency>
+    <!-- For the direct commands on Spark, whose Jackson then takes the place of the runner's. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <version>2.15.2</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.12</artifactId>

@@ -11,7 +11,6 @@
     <property><name>spark_master</name></property>
     <property><name>app_dir</name></property>
     <property><name>itemcf_seed</name></property>
-    <property><name>itemcf_repeats</name></property>
     <property><name>itemcf_test_share</name></property>
     <property><name>itemcf_k</name></property>
     <property><name>itemcf_n</name></property>
@@ -19,9 +18,14 @@
     <property><name>itemcf_min_item_count</name></property>
     <property><name>itemcf_min_pair_count</name></property>
     <property><name>itemcf_blocks</name></property>
+    <property><name>itemcf_repeats</name></property>
     <property><name>itemcf_l</name></property>
     <property><name>itemcf_k_reading_test_share</name></property>
     <property><name>long_step_options</name></property>
+    <property><name>itemcf_method_repeats</name></property>
+    <property><name>itemcf_methods</name></property>
+    <property><name>itemcf_ease_items</name></property>
+    <property><name>itemcf_time_repeats</name></property>
   </parameters>
 
   <global>
@@ -67,7 +71,6 @@
       <arg>--out=${work_dir}/itemcf/evaluate</arg>
       <arg>--ratings=${work_dir}/itemcf/prepare/ratings.tsv</arg>
       <arg>--seed=${itemcf_seed}</arg>
-      <arg>--repeats=${itemcf_repeats}</arg>
       <arg>--test-share=${itemcf_test_share}</arg>
       <arg>--k=${itemcf_k}</arg>
       <arg>--n=${itemcf_n}</arg>
@@ -75,9 +78,39 @@
       <arg>--min-item-count=${itemcf_min_item_count}</arg>
       <arg>--min-pair-count=${itemcf_min_pair_count}</arg>
       <arg>--blocks=${itemcf_blocks}</arg>
+      <arg>--repeats=${itemcf_repeats}</arg>
       <arg>--l=${itemcf_l}</arg>
       <arg>--k-reading-test-share=${itemcf_k_reading_test_share}</arg>
     </spark>
+    <ok to="quality"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="quality">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/itemcf/quality"/>
+      </prepare>
+      <configuration>
+        <property>
+          <name>oozie.launcher.javaopts</name>
+          <value>${long_step_options}</value>
+        </property>
+      </configuration>
+      <main-class>org.triptych.itemcf.spark.CompareMethods</main-class>
+      <arg>--out=${work_dir}/itemcf/quality</arg>
+      <arg>--ratings=${work_dir}/itemcf/prepare/ratings.tsv</arg>
+      <arg>--seed=${itemcf_seed}</arg>
+      <arg>--test-share=${itemcf_test_share}</arg>
+      <arg>--k=${itemcf_k}</arg>
+      <arg>--n=${itemcf_n}</arg>
+      <arg>--neighbours-of=${itemcf_neighbours_of}</arg>
+      <arg>--min-item-count=${itemcf_min_item_count}</arg>
+      <arg>--min-pair-count=${itemcf_min_pair_count}</arg>
+      <arg>--repeats=${itemcf_method_repeats}</arg>
+      <arg>--methods=${itemcf_methods}</arg>
+      <arg>--ease-items=${itemcf_ease_items}</arg>
+    </java>
     <ok to="time"/>
     <error to="failed"/>
   </action>
@@ -101,7 +134,6 @@
       <arg>--out=${work_dir}/itemcf/time</arg>
       <arg>--ratings=${work_dir}/itemcf/prepare/ratings.tsv</arg>
       <arg>--seed=${itemcf_seed}</arg>
-      <arg>--repeats=${itemcf_repeats}</arg>
       <arg>--test-share=${itemcf_test_share}</arg>
       <arg>--k=${itemcf_k}</arg>
       <arg>--n=${itemcf_n}</arg>
@@ -109,6 +141,7 @@
       <arg>--min-item-count=${itemcf_min_item_count}</arg>
       <arg>--min-pair-count=${itemcf_min_pair_count}</arg>
       <arg>--blocks=${itemcf_blocks}</arg>
+      <arg>--repeats=${itemcf_time_repeats}</arg>
     </spark>
     <ok to="claims"/>
     <error to="failed"/>

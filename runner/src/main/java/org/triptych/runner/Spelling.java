@@ -1,5 +1,6 @@
 package org.triptych.runner;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -13,15 +14,21 @@ public final class Spelling {
     String nearest =
         known.stream()
             .sorted()
-            .min(Comparator.comparingInt(name -> distance(typed, name)))
+            .min(Comparator.comparingInt(name -> distances(typed, name, false)[name.length()]))
             .map(name -> "; did you mean \"" + name + "\"?")
             .orElse("");
     return "unknown " + what + " \"" + typed + "\"" + nearest;
   }
 
-  /** Levenshtein's distance, letter case aside. */
-  private static int distance(String a, String b) {
-    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
+  /** The fewest edits that make the typed text a part of the other. */
+  public static int distanceWithin(String typed, String text) {
+    return Arrays.stream(distances(typed, text, true)).min().orElseThrow();
+  }
+
+  /** Levenshtein's distance from a to each beginning of b, letter case aside. */
+  private static int[] distances(String a, String b, boolean startAnywhere) {
+    int[] row =
+        IntStream.rangeClosed(0, b.length()).map(skipped -> startAnywhere ? 0 : skipped).toArray();
     for (int i = 0; i < a.length(); i++) {
       int diagonal = row[0]++;
       for (int j = 1; j <= b.length(); j++) {
@@ -30,6 +37,6 @@ public final class Spelling {
         row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
       }
     }
-    return row[b.length()];
+    return row;
   }
 }

@@ -141,9 +141,11 @@ class ReproduceIT {
   @ValueSource(booleans = {false, true})
   void noProcessOutlivesTheRunner(boolean killedOutright) throws Exception {
     Process runner = Cli.start(home(), "reproduce", "wordnet", "--out", folder.resolve("run"));
-    while (runner.isAlive() && runner.descendants().count() < 3) {
+    while (runner.isAlive()
+        && !Files.readString(home().resolve("err.txt")).contains("wordnet/map")) {
       Thread.sleep(200);
     }
+    Thread.sleep(1000);
     List<ProcessHandle> started = runner.descendants().toList();
     assertThat(started).as("Oozie, HBase and a step").hasSizeGreaterThanOrEqualTo(3);
     if (killedOutright) {

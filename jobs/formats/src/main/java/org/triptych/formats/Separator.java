@@ -15,6 +15,7 @@ enum Separator {
   COLONS("::"),
   SEMICOLON(";"),
   COMMA(","),
+  BAR("|"),
   SPACE(" ");
 
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
@@ -38,7 +39,7 @@ enum Separator {
                         : QUOTED.matcher(line).replaceAll("x"))
             .toList();
     Separator best = TAB;
-    for (Separator other : List.of(COLONS, SEMICOLON, COMMA)) {
+    for (Separator other : List.of(COLONS, SEMICOLON, COMMA, BAR)) {
       // One more line is no evidence: a title above the header may hold any punctuation.
       if (other.linesIn(bare) > best.linesIn(bare) + (best.linesIn(bare) > 1 ? 1 : 0)) {
         best = other;

@@ -3,13 +3,16 @@ package org.triptych.itemcf;
 import java.util.List;
 
 /** Trains and evaluates on one split, in this process or on Spark, with equal results. */
-public interface Engine {
+public interface Engine extends AutoCloseable {
   ItemTotals itemTotals();
 
   Neighbours train(Training training);
 
   /** The result of each user who has a test rating, in id order. */
-  List<UserResult> test(Interest interest, int n);
+  List<UserResult> test(Recommender recommender, int n);
+
+  @Override
+  default void close() {}
 
   RatingErrors predict(Neighbours neighbours);
 

@@ -14,6 +14,11 @@ public record Holdout(long seed, double from, double to) implements Serializable
     return new Holdout(seed, 0, share);
   }
 
+  /** One of {@code folds} parts, which between them hold each rating once. */
+  public static Holdout fold(long seed, int fold, int folds) {
+    return new Holdout(seed, (double) fold / folds, (fold + 1.0) / folds);
+  }
+
   public History train(String user, History history, Ids items) {
     return history.where(at -> !holds(user, items.get(history.items()[at])));
   }

@@ -1,13 +1,12 @@
 package org.triptych.itemcf;
 
-import java.io.Serializable;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.triptych.formats.Ranking;
 import org.triptych.formats.TopK;
 
 /** The paper's formula 5: an item's interest is the sum of its similarities to the user's items. */
-public final class Interest implements Recommender, Serializable {
+public final class Interest implements Recommender {
   private static final long serialVersionUID = 1L;
 
   /** For each item that a user may have, the items that it adds to and by how much. */
@@ -62,6 +61,19 @@ public final class Interest implements Recommender, Serializable {
   @Override
   public Function<int[], Ranking> lister(int n) {
     return new Sums(n)::list;
+  }
+
+  /** The history items that make up a candidate's interest, with what each adds, largest first. */
+  public Ranking reasons(int[] history, int candidate) {
+    TopK reasons = new TopK(history.length);
+    forEachTerm(
+        history,
+        (item, target, amount) -> {
+          if (target == candidate) {
+            reasons.offer(item, amount);
+          }
+        });
+    return reasons.drain();
   }
 
   /** One thread's scores, which are all zero between users. */

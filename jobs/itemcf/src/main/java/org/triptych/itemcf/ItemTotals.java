@@ -14,6 +14,7 @@ public final class ItemTotals implements Serializable {
   private final long[] sums;
   private long count;
   private long sum;
+  private int users;
 
   public ItemTotals(int items) {
     counts = new int[items];
@@ -28,6 +29,7 @@ public final class ItemTotals implements Serializable {
       sum += units;
     }
     count += history.size();
+    users += history.size() > 0 ? 1 : 0;
     return this;
   }
 
@@ -36,12 +38,18 @@ public final class ItemTotals implements Serializable {
     Arrays.setAll(sums, item -> sums[item] + other.sums[item]);
     count += other.count;
     sum += other.sum;
+    users += other.users;
     return this;
   }
 
   /** The number of users of each item. The array is shared: do not change it. */
   public int[] counts() {
     return counts;
+  }
+
+  /** The number of users who rated anything. */
+  public int users() {
+    return users;
   }
 
   /** The number of items that somebody rated. */

@@ -1,7 +1,6 @@
 package org.triptych.itemcf;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.triptych.formats.Ranking;
 import org.triptych.formats.Workers;
@@ -34,15 +33,17 @@ public final class LocalEngine implements Engine {
   }
 
   @Override
-  public List<UserResult> test(Interest interest, int n) {
-    UserResult[] results = new UserResult[testUsers.length];
-    workers.forEach(
-        results.length,
-        () -> {
-          Function<int[], Ranking> lister = interest.lister(n);
-          return i -> results[i] = UserResult.of(lister.apply(known(i).items()), heldOut(i));
-        });
-    return List.of(results);
+  public List<UserResult> test(Recommender recommender, int n) {
+    List<Ranking> lists =
+        new Engines.Local(workers)
+            .lists(
+                IntStream.range(0, testUsers.length).mapToObj(i -> known(i).items()).toList(),
+                recommender,
+                n);
+    return IntStream.range(0, testUsers.length)
+        .mapToObj(
+            i -> UserResult.of(split.test().users().get(testUsers[i]), lists.get(i), heldOut(i)))
+        .toList();
   }
 
   @Override

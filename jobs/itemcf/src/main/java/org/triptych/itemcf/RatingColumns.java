@@ -17,7 +17,7 @@ record RatingColumns(int user, int item, int rating, int time) {
   private static final List<String> USER =
       List.of(
           "userid", "user", "uid", "customerid", "customer", "reviewerid", "memberid", "visitorid");
-  private static final List<String> ITEM =
+  static final List<String> ITEM =
       List.of(
           "itemid",
           "movieid",

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.Source;
 
@@ -21,6 +22,12 @@ public record Ratings(Ids users, Ids items, List<History> histories) {
   /** The paper's inverted list: the items of each user. */
   public int[][] itemsByUser() {
     return histories.stream().map(History::items).toArray(int[][]::new);
+  }
+
+  /** Whether any rating is other than 1, the value that a file without ratings gives them all. */
+  public boolean isGraded() {
+    return histories.stream()
+        .anyMatch(user -> IntStream.range(0, user.size()).anyMatch(at -> user.values()[at] != 1));
   }
 
   public ItemTotals itemTotals() {

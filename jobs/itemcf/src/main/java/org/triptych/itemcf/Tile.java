@@ -1,5 +1,6 @@
 package org.triptych.itemcf;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,16 +16,27 @@ import org.triptych.formats.Workers;
 public final class Tile {
   private final int[][] usersByRow;
   private final int[][] columnsByUser;
+  private final long[] userWeights;
   private final int[] columns;
   private final int[] itemCounts;
+  private final double[] neighbourSizes;
   private final Training training;
 
+  /** What one user has among the rows and the columns, and how many items in all. */
+  public record User(int[] rows, int[] columns, int items) implements Serializable {}
+
   /** {@code itemCounts} holds every item's number of users in the whole training set. */
-  public Tile(int[][] rowsByUser, int[][] columnsByUser, int[] itemCounts, Training training) {
-    this.usersByRow = invert(rowsByUser, itemCounts.length);
-    this.columnsByUser = columnsByUser;
+  public Tile(List<User> users, int[] itemCounts, Training training) {
     this.itemCounts = itemCounts;
     this.training = training;
+    usersByRow = invert(users, itemCounts.length);
+    columnsByUser = users.stream().map(User::columns).toArray(int[][]::new);
+    userWeights =
+        training.damping() == 0
+            ? new long[0]
+            : users.stream().mapToLong(user -> training.weight(user.items())).toArray();
+    neighbourSizes =
+        Arrays.stream(itemCounts).mapToDouble(training.similarity()::neighbourSize).toArray();
     boolean[] present = new boolean[itemCounts.length];
     for (int[] items : columnsByUser) {
       for (int item : items) {
@@ -46,18 +58,18 @@ public final class Tile {
     return List.of(neighbours);
   }
 
-  private static int[][] invert(int[][] itemsByUser, int items) {
+  private static int[][] invert(List<User> users, int items) {
     int[] filled = new int[items];
-    for (int[] history : itemsByUser) {
-      for (int item : history) {
+    for (User user : users) {
+      for (int item : user.rows()) {
         filled[item]++;
       }
     }
     int[][] usersByItem = new int[items][];
     Arrays.setAll(usersByItem, item -> new int[filled[item]]);
     Arrays.fill(filled, 0);
-    for (int user = 0; user < itemsByUser.length; user++) {
-      for (int item : itemsByUser[user]) {
+    for (int user = 0; user < users.size(); user++) {
+      for (int item : users.get(user).rows()) {
         usersByItem[item][filled[item]++] = user;
       }
     }
@@ -66,7 +78,9 @@ public final class Tile {
 
   /** One thread's row of counts, which is all zeros between rows. */
   private final class RowCounter {
+    private final boolean damped = training.damping() > 0;
     private final int[] shared = new int[itemCounts.length];
+    private final long[] weighted = new long[damped ? itemCounts.length : 0];
     private final TopK best = new TopK(Math.min(training.k(), itemCounts.length));
 
     Ranking neighbours(int item) {
@@ -75,37 +89,62 @@ public final class Tile {
       }
       long increments = 0;
       for (int user : usersByRow[item]) {
-        count(columnsByUser[user]);
+        if (damped) {
+          weigh(columnsByUser[user], userWeights[user]);
+        } else {
+          count(columnsByUser[user]);
+        }
         increments += columnsByUser[user].length;
       }
       // A sparse row is cheaper to walk again than to scan, so time follows the co-occurrences.
+      double size = training.similarity().itemSize(itemCounts[item]);
       if (increments < columns.length) {
         for (int user : usersByRow[item]) {
-          collect(item, columnsByUser[user]);
+          collect(item, size, columnsByUser[user]);
         }
       } else {
-        collect(item, columns);
+        collect(item, size, columns);
       }
       return best.drain();
     }
 
     private void count(int[] items) {
+      int[] counts = shared;
       for (int other : items) {
-        shared[other]++;
+        counts[other]++;
       }
     }
 
-    private void collect(int item, int[] others) {
+    private void weigh(int[] items, long weight) {
+      for (int other : items) {
+        shared[other]++;
+        weighted[other] += weight;
+      }
+    }
+
+    private void collect(int item, double size, int[] others) {
+      Similarity similarity = training.similarity();
+      double shrinkage = training.shrinkage();
+      double threshold = Math.max(best.threshold(), Double.MIN_VALUE);
       for (int other : others) {
         int users = shared[other];
         shared[other] = 0;
-        if (users >= training.minPairCount()
+        double weight = users;
+        if (damped) {
+          weight = weighted[other] / Training.USER;
+          weighted[other] = 0;
+        }
+        double score = similarity.score(weight, size, neighbourSizes[other]);
+        if (shrinkage > 0) {
+          score *= users / (users + shrinkage);
+        }
+        // The score is tested first: it nearly always fails, so the processor predicts the branch.
+        if (score >= threshold
+            && users >= training.minPairCount()
             && other != item
             && itemCounts[other] >= training.minItemCount()) {
-          double score = training.similarity().score(users, itemCounts[item], itemCounts[other]);
-          if (score >= best.threshold()) {
-            best.offer(other, score);
-          }
+          best.offer(other, score);
+          threshold = Math.max(best.threshold(), Double.MIN_VALUE);
         }
       }
     }

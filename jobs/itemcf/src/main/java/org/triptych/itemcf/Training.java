@@ -9,17 +9,46 @@ import org.triptych.formats.InputException;
  * @param k the neighbours kept for each item
  * @param minItemCount an item with fewer users is left out (the paper's step 2)
  * @param minPairCount two items with fewer shared users are not neighbours (step 3)
+ * @param shrinkage s multiplies a similarity by c / (c + s), where c counts the shared users
+ * @param damping d makes a user with h items count as h^-d of a user
  */
-public record Training(int k, int minItemCount, int minPairCount, Similarity similarity)
+public record Training(
+    int k,
+    int minItemCount,
+    int minPairCount,
+    Similarity similarity,
+    double shrinkage,
+    double damping)
     implements Serializable {
+  /** The units in an undamped user. Whole numbers add up alike in any order, on any engine. */
+  static final double USER = 0x1p32;
+
   public Training {
     InputException.require(k >= 1, "K must be at least 1");
     InputException.require(
         minItemCount >= 1 && minPairCount >= 1, "the minimum counts must be at least 1");
+    InputException.require(
+        shrinkage >= 0 && shrinkage <= 1e9, "the shrinkage must be from 0 to a billion");
+    InputException.require(
+        damping >= 0 && damping <= 2, "the damping, or alpha, must be from 0 to 2");
+  }
+
+  /** The paper's method with its two thresholds. */
+  public static Training paper(int k, int minItemCount, int minPairCount) {
+    return new Training(k, minItemCount, minPairCount, new Similarity.Cosine(), 0, 0);
   }
 
   /** The paper's method with no thresholds. */
   public static Training paper(int k) {
-    return new Training(k, 1, 1, Similarity.COSINE);
+    return paper(k, 1, 1);
+  }
+
+  public Training withK(int other) {
+    return new Training(other, minItemCount, minPairCount, similarity, shrinkage, damping);
+  }
+
+  /** The weight of a user with this many items, in units of which {@link #USER} make one. */
+  long weight(int items) {
+    return Math.max(1, Math.round(USER * StrictMath.pow(Math.max(1, items), -damping)));
   }
 }

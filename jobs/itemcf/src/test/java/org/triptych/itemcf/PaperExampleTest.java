@@ -28,9 +28,7 @@ class PaperExampleTest {
 
   @Test
   void bothThresholdsLeaveOnlyTheFrequentPair() {
-    for (Training training :
-        List.of(
-            new Training(3, 2, 1, Similarity.COSINE), new Training(3, 1, 2, Similarity.COSINE))) {
+    for (Training training : List.of(Training.paper(3, 2, 1), Training.paper(3, 1, 2))) {
       Neighbours neighbours = Neighbours.train(ratings, training, Workers.ONE);
       assertThat(neighbours.of(0).indexes()).containsExactly(1);
       assertThat(neighbours.of(2).indexes()).isEmpty();

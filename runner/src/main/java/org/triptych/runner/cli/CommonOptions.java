@@ -56,6 +56,11 @@ public final class CommonOptions {
         .map(CommonOptions.class::cast);
   }
 
+  /** The whole command line as it was typed. */
+  List<String> arguments() {
+    return spec.root().commandLine().getParseResult().originalArgs();
+  }
+
   public PrintWriter out() {
     return spec.commandLine().getOut();
   }

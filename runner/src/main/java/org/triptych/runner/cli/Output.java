@@ -4,11 +4,13 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.triptych.formats.ResultTable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -16,6 +18,8 @@ import picocli.CommandLine.Spec;
 
 /** The {@code --format} option, and the printing of rows. */
 public final class Output {
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
   private enum Format {
     TABLE,
     CSV,
@@ -38,9 +42,33 @@ public final class Output {
   public void print(ResultTable rows) throws IOException {
     PrintWriter out = spec.commandLine().getOut();
     switch (format) {
-      case TABLE -> aligned(rows, out);
+      case TABLE ->
+          aligned(
+              Stream.concat(Stream.of(List.<Object>copyOf(rows.columns())), rows.rows().stream())
+                  .toList(),
+              out);
       case CSV -> rows.write(out);
       case JSON -> json(rows, out);
+    }
+  }
+
+  /** For a few rows of many columns: people get each row as a column. */
+  public void printSideways(ResultTable rows) throws IOException {
+    if (forPeople()) {
+      List<List<Object>> lines =
+          IntStream.range(0, rows.columns().size())
+              .mapToObj(
+                  column ->
+                      Stream.concat(
+                              Stream.<Object>of(rows.columns().get(column)),
+                              rows.rows().stream().map(row -> row.get(column)))
+                          .toList())
+              .filter(line -> line.stream().skip(1).anyMatch(cell -> !cell.equals("")))
+              .sorted(Comparator.comparing(line -> !line.get(0).equals("method")))
+              .toList();
+      aligned(lines, spec.commandLine().getOut());
+    } else {
+      print(rows);
     }
   }
 
@@ -65,20 +93,28 @@ public final class Output {
     out.println();
   }
 
-  private static void aligned(ResultTable rows, PrintWriter out) {
-    List<List<String>> lines = new ArrayList<>(List.of(rows.columns()));
-    rows.rows()
-        .forEach(
-            row ->
-                lines.add(
+  /** The first line is the header. A column with nothing below it is left out. */
+  private static void aligned(List<List<Object>> cells, PrintWriter out) {
+    List<List<String>> lines =
+        cells.stream()
+            .map(
+                row ->
                     row.stream()
-                        .map(cell -> ResultTable.text(cell).replaceAll("\\p{Cc}", " "))
-                        .toList()));
-    int[] widths = new int[rows.columns().size()];
+                        .map(cell -> CONTROL.matcher(ResultTable.text(cell)).replaceAll(" "))
+                        .toList())
+            .toList();
+    int[] shown =
+        IntStream.range(0, lines.get(0).size())
+            .filter(
+                i ->
+                    lines.size() == 1
+                        || lines.stream().skip(1).anyMatch(line -> !line.get(i).isEmpty()))
+            .toArray();
+    int[] widths = new int[lines.get(0).size()];
     lines.forEach(line -> Arrays.setAll(widths, i -> Math.max(widths[i], width(line.get(i)))));
     for (List<String> line : lines) {
       out.println(
-          IntStream.range(0, widths.length)
+          Arrays.stream(shown)
               .mapToObj(i -> line.get(i) + " ".repeat(widths[i] - width(line.get(i))))
               .collect(Collectors.joining("  "))
               .stripTrailing());

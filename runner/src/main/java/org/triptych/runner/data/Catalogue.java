@@ -1,7 +1,10 @@
 package org.triptych.runner.data;
 
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
 import org.triptych.runner.Documents;
@@ -24,6 +27,15 @@ public record Catalogue(List<DataSet> sets) {
   public DataSet get(String name) {
     return find(name)
         .orElseThrow(() -> new InputException(Spelling.unknown("data set", name, names())));
+  }
+
+  /** The encoding of a published file, known by its checksum. */
+  public Optional<Charset> encodingOf(Source file) {
+    String checksum = Checksums.sha256(file);
+    return sets.stream()
+        .flatMap(set -> Stream.ofNullable(set.encodings().get(checksum)))
+        .findFirst()
+        .map(Charset::forName);
   }
 
   public List<String> names() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.triptych.formats.Checksums;
  *
  * @param files what the set must have; the first is its main file
  * @param extras what else is kept from an archive
+ * @param encodings by SHA-256, the encoding of each published file that is not UTF-8
  * @param source how to come by a set that has no download
  */
 public record DataSet(
@@ -23,6 +25,7 @@ public record DataSet(
     List<String> files,
     List<String> extras,
     List<Download> downloads,
+    Map<String, String> encodings,
     @Nullable String source) {
   /** A published file or zip archive. */
   public record Download(String url, @Nullable String sha256, @Nullable String md5) {

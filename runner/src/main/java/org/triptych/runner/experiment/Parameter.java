@@ -33,6 +33,7 @@ public record Parameter(
     NUMBER,
     NUMBERS,
     CHOICE,
+    CHOICES,
     /** Free text, which reaches a step as a file and so never passes through Oozie's XML. */
     TEXT,
     /** The name of a data set, or a path. */
@@ -48,19 +49,12 @@ public record Parameter(
     InputException.require(!given.isBlank(), name + " needs a value");
     return switch (type) {
       case TEXT, DATA -> given;
-      case CHOICE ->
-          choices.stream()
-              .filter(given.strip()::equalsIgnoreCase)
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new InputException(
-                          name
-                              + " must be one of "
-                              + String.join(", ", choices)
-                              + ", not \""
-                              + given
-                              + "\""));
+      case CHOICE -> choice(name, given);
+      case CHOICES ->
+          Arrays.stream(given.split(",", -1))
+              .map(each -> choice(name, each))
+              .distinct()
+              .collect(Collectors.joining(","));
       case INTEGER, NUMBER -> number(name, given);
       case INTEGERS ->
           Arrays.stream(given.split(",", -1))
@@ -72,6 +66,21 @@ public record Parameter(
               .map(each -> number(name, each))
               .collect(Collectors.joining(","));
     };
+  }
+
+  private String choice(String name, String text) {
+    return choices.stream()
+        .filter(text.strip()::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    name
+                        + " must be one of "
+                        + String.join(", ", choices)
+                        + ", not \""
+                        + text
+                        + "\""));
   }
 
   private String number(String name, String text) {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -65,6 +66,7 @@ class DataTest {
             List.of(
                 new DataSet.Download(
                     base + "/gone/demo.zip", Checksums.sha256(Source.of(archive)), null)),
+            Map.of(),
             null);
     folders =
         new DataFolders(

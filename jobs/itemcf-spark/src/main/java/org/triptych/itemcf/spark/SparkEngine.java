@@ -11,16 +11,16 @@ import org.apache.spark.storage.StorageLevel;
 import org.triptych.formats.IdOrder;
 import org.triptych.formats.Ranking;
 import org.triptych.itemcf.Engine;
-import org.triptych.itemcf.Interest;
 import org.triptych.itemcf.ItemTotals;
 import org.triptych.itemcf.Neighbours;
 import org.triptych.itemcf.RatingErrors;
+import org.triptych.itemcf.Recommender;
 import org.triptych.itemcf.Training;
 import org.triptych.itemcf.UserResult;
 import scala.Tuple2;
 
 /** Steps 2 to 5 of the paper's section 3.1 on RDDs. */
-final class SparkEngine implements Engine, AutoCloseable {
+final class SparkEngine implements Engine {
   private final JavaSparkContext spark;
   private final JavaRDD<SplitUser> users;
   private final ItemTotals totals;
@@ -50,8 +50,8 @@ final class SparkEngine implements Engine, AutoCloseable {
 
   /** Step 5: list each user's items of highest interest. */
   @Override
-  public List<UserResult> test(Interest interest, int n) {
-    Broadcast<Interest> model = spark.broadcast(interest);
+  public List<UserResult> test(Recommender recommender, int n) {
+    Broadcast<Recommender> model = spark.broadcast(recommender);
     return inUserOrder(
         testUsers()
             .mapPartitionsToPair(
@@ -63,7 +63,10 @@ final class SparkEngine implements Engine, AutoCloseable {
                           results.add(
                               new Tuple2<>(
                                   user.id(),
-                                  UserResult.of(lister.apply(user.train().items()), user.test()))));
+                                  UserResult.of(
+                                      user.id(),
+                                      lister.apply(user.train().items()),
+                                      user.test()))));
                   return results.iterator();
                 }));
   }

@@ -1,6 +1,10 @@
 package org.triptych.itemcf.spark;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Map;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -14,45 +18,71 @@ import scala.Tuple2;
 /** Step 1 of the paper's section 3.1: each user's items, spread over the executors. */
 record SparkRatings(
     JavaSparkContext spark, Broadcast<Ids> items, JavaPairRDD<String, History> histories) {
-  /** Reads lines {@code user TAB item TAB rating}, as {@link PrepareRatings} writes them. */
+  /**
+   * Reads lines {@code user TAB item TAB rating TAB time}, as {@link PrepareRatings} writes them.
+   */
   static SparkRatings read(JavaSparkContext spark, String path) {
     JavaRDD<String[]> lines =
         spark.textFile(path, spark.defaultParallelism()).map(line -> line.split("\t"));
     Broadcast<Ids> items =
-        spark.broadcast(new Ids(lines.map(cells -> cells[1]).distinct().collect()));
+        spark.broadcast(
+            new Ids(
+                lines.aggregate(
+                    new HashSet<String>(),
+                    (ids, cells) -> {
+                      ids.add(cells[1]);
+                      return ids;
+                    },
+                    (ids, more) -> {
+                      ids.addAll(more);
+                      return ids;
+                    })));
     JavaPairRDD<String, History> histories =
         lines
-            .mapToPair(
-                cells ->
-                    new Tuple2<>(
-                        cells[0],
-                        pack(items.value().indexOf(cells[1]), Float.parseFloat(cells[2]))))
-            .aggregateByKey(
-                new LongArrayList(),
-                (list, rating) -> {
-                  list.add(rating.longValue());
-                  return list;
-                },
-                (list, more) -> {
-                  list.addAll(more);
-                  return list;
+            .mapPartitionsToPair(part -> byUser(part, items.value()))
+            .reduceByKey(
+                (some, more) -> {
+                  some.addAll(more);
+                  return some;
                 })
             .mapValues(SparkRatings::unpack);
     return new SparkRatings(spark, items, histories.persist(StorageLevel.MEMORY_AND_DISK()));
+  }
+
+  /**
+   * Groups within the partition first, so that what is shuffled is lists and not single ratings.
+   */
+  private static Iterator<Tuple2<String, LongArrayList>> byUser(
+      Iterator<String[]> lines, Ids items) {
+    Map<String, Integer> numbers = new HashMap<>();
+    Map<String, LongArrayList> byUser = new HashMap<>();
+    lines.forEachRemaining(
+        cells -> {
+          LongArrayList rated = byUser.computeIfAbsent(cells[0], user -> new LongArrayList());
+          rated.add(
+              pack(numbers.computeIfAbsent(cells[1], items::indexOf), Float.parseFloat(cells[2])));
+          rated.add(Long.parseLong(cells[3]));
+        });
+    return byUser.entrySet().stream()
+        .map(user -> new Tuple2<>(user.getKey(), user.getValue()))
+        .iterator();
   }
 
   private static long pack(int item, float value) {
     return (long) item << 32 | Integer.toUnsignedLong(Float.floatToIntBits(value));
   }
 
+  /** Each rating is two numbers: its item and value packed, then its time. */
   private static History unpack(LongArrayList packed) {
-    int[] items = new int[packed.size()];
-    float[] values = new float[packed.size()];
+    int[] items = new int[packed.size() / 2];
+    float[] values = new float[items.length];
+    long[] times = new long[items.length];
     for (int i = 0; i < items.length; i++) {
-      items[i] = (int) (packed.getLong(i) >>> 32);
-      values[i] = Float.intBitsToFloat((int) packed.getLong(i));
+      items[i] = (int) (packed.getLong(2 * i) >>> 32);
+      values[i] = Float.intBitsToFloat((int) packed.getLong(2 * i));
+      times[i] = packed.getLong(2 * i + 1);
     }
-    return History.of(items, values, new long[items.length]);
+    return History.of(items, values, times);
   }
 
   SparkEngine split(Holdout holdout, int blocks) {

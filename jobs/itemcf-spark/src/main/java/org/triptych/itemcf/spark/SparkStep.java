@@ -3,7 +3,6 @@ package org.triptych.itemcf.spark;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.triptych.itemcf.NeighboursOf;
-import org.triptych.itemcf.Similarity;
 import org.triptych.itemcf.Training;
 import org.triptych.steps.Location;
 import org.triptych.steps.Step;
@@ -52,6 +51,6 @@ abstract class SparkStep extends Step {
   }
 
   Training training(int neighbours) {
-    return new Training(neighbours, minItemCount, minPairCount, Similarity.COSINE);
+    return Training.paper(neighbours, minItemCount, minPairCount);
   }
 }

@@ -22,8 +22,6 @@ import scala.Tuple2;
  * matrix, so what is shuffled is the ratings, 2 × blocks times over, and never the item pairs.
  */
 record TiledTraining(Training training, int blocks) implements Serializable {
-  /** What one user adds to a tile. */
-  private record Slice(int[] rows, int[] columns) implements Serializable {}
 
   Neighbours run(JavaRDD<int[]> histories, Broadcast<int[]> itemCounts) {
     Ranking[] neighbours = new Ranking[itemCounts.value().length];
@@ -39,28 +37,25 @@ record TiledTraining(Training training, int blocks) implements Serializable {
     return new Neighbours(List.of(neighbours));
   }
 
-  private Iterator<Tuple2<Integer, Slice>> slices(int[] history) {
+  private Iterator<Tuple2<Integer, Tile.User>> slices(int[] history) {
     int[][] byBlock = new int[blocks][];
     Arrays.setAll(
         byBlock, block -> Arrays.stream(history).filter(item -> item % blocks == block).toArray());
     return IntStream.range(0, blocks * blocks)
         .mapToObj(
-            tile -> new Tuple2<>(tile, new Slice(byBlock[tile / blocks], byBlock[tile % blocks])))
+            tile ->
+                new Tuple2<>(
+                    tile,
+                    new Tile.User(byBlock[tile / blocks], byBlock[tile % blocks], history.length)))
         .filter(tile -> tile._2().rows().length > 0 && tile._2().columns().length > 0)
         .iterator();
   }
 
   private Iterator<Tuple2<Integer, Ranking>> neighboursInTile(
-      Iterator<Slice> users, int[] itemCounts) {
-    List<Slice> slices = new ArrayList<>();
-    users.forEachRemaining(slices::add);
-    Tile tile =
-        new Tile(
-            slices.stream().map(Slice::rows).toArray(int[][]::new),
-            slices.stream().map(Slice::columns).toArray(int[][]::new),
-            itemCounts,
-            training);
-    List<Ranking> rows = tile.neighbours(Workers.ONE);
+      Iterator<Tile.User> slices, int[] itemCounts) {
+    List<Tile.User> users = new ArrayList<>();
+    slices.forEachRemaining(users::add);
+    List<Ranking> rows = new Tile(users, itemCounts, training).neighbours(Workers.ONE);
     return IntStream.range(0, rows.size())
         .filter(item -> rows.get(item).size() > 0)
         .mapToObj(item -> new Tuple2<>(item, rows.get(item)))

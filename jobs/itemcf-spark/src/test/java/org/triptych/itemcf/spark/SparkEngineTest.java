@@ -23,8 +23,8 @@ import org.triptych.itemcf.Interest;
 import org.triptych.itemcf.LocalEngine;
 import org.triptych.itemcf.Neighbours;
 import org.triptych.itemcf.NeighboursOf;
+import org.triptych.itemcf.RandomRatings;
 import org.triptych.itemcf.Ratings;
-import org.triptych.itemcf.Similarity;
 import org.triptych.itemcf.Training;
 
 class SparkEngineTest {
@@ -62,13 +62,13 @@ class SparkEngineTest {
                         + random.nextInt(25)
                         + "\t"
                         + random.nextInt(11) / 2.0
+                        + "\t"
+                        + random.nextInt(3)
                         + "\n")
             .collect(Collectors.joining());
     Path file = Files.writeString(folder.resolve("ratings.tsv"), lines);
     Holdout holdout = Holdout.share(blocks, 0.3);
-    Training training =
-        new Training(
-            1 + random.nextInt(8), 1 + random.nextInt(6), 1 + random.nextInt(2), Similarity.COSINE);
+    Training training = RandomRatings.training(random);
     Engine local =
         new LocalEngine(holdout.split(Ratings.read(Source.of(file))), Workers.allCores());
     Neighbours expected = local.train(training);

@@ -6,6 +6,11 @@ import picocli.CommandLine.Command;
 /** Item-based collaborative filtering. */
 @Command(
     name = "itemcf",
-    description = "Item-based collaborative filtering.",
-    subcommands = {EvaluateCommand.class})
+    description = "Recommend from your own ratings, and evaluate.",
+    subcommands = {
+      TrainCommand.class,
+      RecommendCommand.class,
+      SimilarCommand.class,
+      EvaluateCommand.class
+    })
 public final class ItemcfCommand extends Subcommand {}

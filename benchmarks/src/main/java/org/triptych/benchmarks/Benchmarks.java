@@ -1,0 +1,25 @@
+package org.triptych.benchmarks;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.triptych.stack.Folders;
+
+/** Runs one benchmark by name. */
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] args) throws Exception {
+    Path data = Path.of(args[1]);
+    Path scratch = Files.createTempDirectory("triptych-benchmark");
+    try {
+      switch (args[0]) {
+        case "itemcf" -> new ItemcfBenchmark(data, scratch).besidePeers();
+        case "itemcf-spark" -> new ItemcfBenchmark(data, scratch).besideTextbookSpark();
+        case "itemcf-scale" -> new ItemcfScale(scratch).run();
+        default -> throw new IllegalArgumentException("docs/benchmarks.md lists the benchmarks");
+      }
+    } finally {
+      Folders.delete(scratch);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package org.triptych.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.RandomAccess;
+
+/** Reads back, in the same order, what {@link StoredOutput} wrote. */
+public final class StoredInput {
+  private final ByteBuffer bytes;
+
+  StoredInput(ByteBuffer bytes) {
+    this.bytes = bytes;
+  }
+
+  public int integer() {
+    return bytes.getInt();
+  }
+
+  public double number() {
+    return bytes.getDouble();
+  }
+
+  public int[] integers() {
+    int[] values = new int[integer()];
+    take(values.length * Integer.BYTES).asIntBuffer().get(values);
+    return values;
+  }
+
+  public double[] numbers() {
+    double[] values = new double[integer()];
+    take(values.length * Double.BYTES).asDoubleBuffer().get(values);
+    return values;
+  }
+
+  /** A view of the file, which takes no heap. */
+  public ByteBuffer bytes() {
+    return take(integer());
+  }
+
+  public String text() {
+    return UTF_8.decode(bytes()).toString();
+  }
+
+  /** Texts that stay in the file until each is asked for. */
+  public List<String> texts() {
+    return new MappedTexts(take(integer() * Integer.BYTES), bytes());
+  }
+
+  private ByteBuffer take(int length) {
+    ByteBuffer part = bytes.slice(bytes.position(), length).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.position(bytes.position() + length);
+    return part;
+  }
+
+  private static final class MappedTexts extends AbstractList<String> implements RandomAccess {
+    private final ByteBuffer ends;
+    private final ByteBuffer content;
+
+    MappedTexts(ByteBuffer ends, ByteBuffer content) {
+      this.ends = ends;
+      this.content = content;
+    }
+
+    @Override
+    public String get(int index) {
+      int start = index == 0 ? 0 : ends.getInt((index - 1) * Integer.BYTES);
+      byte[] text = new byte[ends.getInt(index * Integer.BYTES) - start];
+      content.get(start, text);
+      return new String(text, UTF_8);
+    }
+
+    @Override
+    public int size() {
+      return ends.limit() / Integer.BYTES;
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package org.triptych.itemcf.evaluation;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.triptych.formats.InputException;
+import org.triptych.formats.ResultTable;
+import org.triptych.itemcf.Engines;
+import org.triptych.itemcf.RatingErrors;
+import org.triptych.itemcf.Split;
+import org.triptych.itemcf.UserResult;
+
+/** Runs methods on splits, one after another, and tabulates the means. */
+public final class Evaluation {
+  private final Engines engines;
+  private final List<Integer> lengths;
+  private final long seed;
+  private final List<Contestant> contestants = new ArrayList<>();
+
+  private record Contestant(List<Recipe> grid, List<Outcome> byLength) {}
+
+  public Evaluation(Engines engines, List<Integer> lengths, long seed) {
+    InputException.require(Collections.min(lengths) >= 1, "the list length must be at least 1");
+    this.engines = engines;
+    this.lengths = lengths;
+    this.seed = seed;
+  }
+
+  /** Adds a method. The others are tested against the first. */
+  public void include(Method method, Fixed fixed) {
+    contestants.add(
+        new Contestant(
+            method.grid(fixed), lengths.stream().map(n -> new Outcome(method, n)).toList()));
+  }
+
+  /** Chooses each method's parameters within this split's training set, then tests it. */
+  public void run(Split split) {
+    InputException.require(
+        split.train().count() > 0 && split.test().count() > 0,
+        "the split leaves one side empty; there are too few ratings");
+    List<Recipe> chosen =
+        new Tuner(engines, seed, lengths.get(0))
+            .choose(contestants.stream().map(Contestant::grid).toList(), split.train());
+    boolean graded = split.train().isGraded() || split.test().isGraded();
+    try (Bench bench = new Bench(engines, split, chosen)) {
+      for (int i = 0; i < chosen.size(); i++) {
+        Recipe recipe = chosen.get(i);
+        List<UserResult> users = bench.test(recipe, Collections.max(lengths));
+        List<RatingErrors> errors =
+            graded && recipe instanceof Recipe.ItemBased itemBased
+                ? List.of(bench.engine().predict(bench.neighbours(itemBased)))
+                : List.of();
+        for (Outcome outcome : contestants.get(i).byLength()) {
+          outcome.add(recipe, users, bench.engine().itemTotals());
+          outcome.errors.addAll(errors);
+        }
+      }
+    }
+  }
+
+  /** One row for each method and list length. */
+  public ResultTable table() {
+    OutcomeTable table = new OutcomeTable();
+    for (Contestant contestant : contestants) {
+      for (int length = 0; length < lengths.size(); length++) {
+        table.add(contestant.byLength().get(length), contestants.get(0).byLength().get(length));
+      }
+    }
+    return table.rows();
+  }
+}

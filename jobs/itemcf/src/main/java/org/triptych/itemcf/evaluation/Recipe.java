@@ -1,0 +1,62 @@
+package org.triptych.itemcf.evaluation;
+
+import java.util.StringJoiner;
+import org.triptych.formats.ResultTable;
+import org.triptych.itemcf.Neighbours;
+import org.triptych.itemcf.NeighboursOf;
+import org.triptych.itemcf.Similarity;
+import org.triptych.itemcf.Training;
+
+/** A method with all its parameters settled. */
+public sealed interface Recipe {
+  /** The parameters, as {@code name=value} words. */
+  String describe();
+
+  /** Item-CF and its relatives; {@code normalised} scales each item's neighbours to add up to 1. */
+  record ItemBased(Training training, boolean normalised, NeighboursOf reading) implements Recipe {
+    /** This recipe's neighbours, from ones that were trained with at least its K. */
+    public Neighbours from(Neighbours trained) {
+      Neighbours nearest = trained.first(training.k());
+      return normalised ? nearest.normalised() : nearest;
+    }
+
+    @Override
+    public String describe() {
+      StringJoiner words = new StringJoiner(" ").add("k=" + training.k());
+      if (training.similarity() instanceof Similarity.RandomWalk walk) {
+        words
+            .add("alpha=" + ResultTable.text(walk.alpha()))
+            .add("beta=" + ResultTable.text(walk.beta()));
+      } else if (training.damping() > 0) {
+        words.add("damping=" + ResultTable.text(training.damping()));
+      }
+      if (training.shrinkage() > 0) {
+        words.add("shrinkage=" + ResultTable.text(training.shrinkage()));
+      }
+      if (training.minItemCount() > 1 || training.minPairCount() > 1) {
+        words
+            .add("min_item_count=" + training.minItemCount())
+            .add("min_pair_count=" + training.minPairCount());
+      }
+      return words
+          + (normalised ? " normalised" : "")
+          + (reading == NeighboursOf.CANDIDATE ? " neighbours_of=candidate" : "");
+    }
+  }
+
+  /** The most popular items. */
+  record MostPopular() implements Recipe {
+    @Override
+    public String describe() {
+      return "";
+    }
+  }
+
+  /** {@link Ease} with this regularisation. */
+  record Autoencoder(double lambda) implements Recipe {
+    @Override
+    public String describe() {
+      return "lambda=" + ResultTable.text(lambda);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Compares methods on splits, with their parameters chosen on the training side alone. */
+package org.triptych.itemcf.evaluation;
