@@ -14,12 +14,12 @@ def recommend(rated: np.ndarray) -> np.ndarray:
     similar *= scale
     similar *= scale[:, None]
     np.fill_diagonal(similar, 0)
-    nearest = np.argpartition(similar, -K, axis=1)[:, -K:]
+    nearest = np.argpartition(-similar, K, axis=1)[:, :K]
     kept = np.zeros_like(similar)
     np.put_along_axis(kept, nearest, np.take_along_axis(similar, nearest, axis=1), axis=1)
     interest = rated @ kept
     interest[rated > 0] = 0
-    return np.argpartition(interest, -N, axis=1)[:, -N:]
+    return np.argpartition(-interest, N, axis=1)[:, :N]
 
 
 def main(train_file: str, test_file: str, repeats: str) -> None:

@@ -23,7 +23,7 @@ public final class ItemTotals implements Serializable {
 
   public ItemTotals add(History history) {
     for (int i = 0; i < history.size(); i++) {
-      long units = Math.round(history.values()[i] * UNITS);
+      long units = (long) (history.values()[i] * UNITS);
       counts[history.items()[i]]++;
       sums[history.items()[i]] += units;
       sum += units;

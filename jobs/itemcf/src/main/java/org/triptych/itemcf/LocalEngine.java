@@ -29,7 +29,7 @@ public final class LocalEngine implements Engine {
 
   @Override
   public Neighbours train(Training training) {
-    return Neighbours.train(split.train(), training, workers);
+    return Neighbours.train(split.train(), totals, training, workers);
   }
 
   @Override

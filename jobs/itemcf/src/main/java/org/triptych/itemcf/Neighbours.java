@@ -10,12 +10,15 @@ import org.triptych.formats.Workers;
 public record Neighbours(List<Ranking> byItem) implements Serializable {
   /** Steps 2 to 4 of the paper's section 3.1, in this process. */
   public static Neighbours train(Ratings ratings, Training training, Workers workers) {
+    return train(ratings, ratings.itemTotals(), training, workers);
+  }
+
+  static Neighbours train(Ratings ratings, ItemTotals totals, Training training, Workers workers) {
     List<Tile.User> users =
         ratings.histories().stream()
             .map(user -> new Tile.User(user.items(), user.items(), user.size()))
             .toList();
-    return new Neighbours(
-        new Tile(users, ratings.itemTotals().counts(), training).neighbours(workers));
+    return new Neighbours(new Tile(users, totals.counts(), training).neighbours(workers));
   }
 
   /** The result of training with a smaller K, without training again. */

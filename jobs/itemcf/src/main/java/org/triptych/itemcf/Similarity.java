@@ -8,6 +8,13 @@ public sealed interface Similarity extends Serializable {
   /** The similarity of {@code other} as a neighbour of {@code item}, each given by its size. */
   double score(double sharedUsers, double item, double other);
 
+  /**
+   * False only where the score is surely below the threshold. It spares most pairs the division.
+   */
+  default boolean mayReach(double threshold, double sharedUsers, double item, double other) {
+    return sharedUsers > 0;
+  }
+
   /** The size of an item with this many users, when it is the one whose neighbours are sought. */
   default double itemSize(int users) {
     return users;
@@ -24,6 +31,11 @@ public sealed interface Similarity extends Serializable {
     public double score(double sharedUsers, double item, double other) {
       // One division of exact products, so that equal ratios tie exactly.
       return Math.sqrt(sharedUsers * sharedUsers / (item * other));
+    }
+
+    @Override
+    public boolean mayReach(double threshold, double sharedUsers, double item, double other) {
+      return sharedUsers * sharedUsers > threshold * threshold * item * 0.999999 * other;
     }
   }
 

@@ -1,5 +1,6 @@
 package org.triptych.itemcf;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
@@ -44,6 +45,8 @@ public final class Tile {
       }
     }
     columns = IntStream.range(0, present.length).filter(item -> present[item]).toArray();
+    // Popular items are the likeliest neighbours; met first, they keep most others out of the heap.
+    IntArrays.quickSort(columns, (a, b) -> itemCounts[b] - itemCounts[a]);
   }
 
   /** Each item's best neighbours among the columns; none for an item that is not a row. */
@@ -87,15 +90,8 @@ public final class Tile {
       if (itemCounts[item] < training.minItemCount()) {
         return Ranking.EMPTY;
       }
-      long increments = 0;
-      for (int user : usersByRow[item]) {
-        if (damped) {
-          weigh(columnsByUser[user], userWeights[user]);
-        } else {
-          count(columnsByUser[user]);
-        }
-        increments += columnsByUser[user].length;
-      }
+      long increments =
+          damped ? weigh(usersByRow[item]) : count(usersByRow[item], columnsByUser, shared);
       // A sparse row is cheaper to walk again than to scan, so time follows the co-occurrences.
       double size = training.similarity().itemSize(itemCounts[item]);
       if (increments < columns.length) {
@@ -108,24 +104,31 @@ public final class Tile {
       return best.drain();
     }
 
-    private void count(int[] items) {
-      int[] counts = shared;
-      for (int other : items) {
-        counts[other]++;
+    private static long count(int[] users, int[][] itemsByUser, int[] counts) {
+      long increments = 0;
+      for (int user : users) {
+        int[] items = itemsByUser[user];
+        for (int other : items) {
+          counts[other]++;
+        }
+        increments += items.length;
       }
+      return increments;
     }
 
-    private void weigh(int[] items, long weight) {
-      for (int other : items) {
-        shared[other]++;
-        weighted[other] += weight;
+    private long weigh(int[] users) {
+      for (int user : users) {
+        for (int other : columnsByUser[user]) {
+          weighted[other] += userWeights[user];
+        }
       }
+      return count(users, columnsByUser, shared);
     }
 
     private void collect(int item, double size, int[] others) {
       Similarity similarity = training.similarity();
       double shrinkage = training.shrinkage();
-      double threshold = Math.max(best.threshold(), Double.MIN_VALUE);
+      double threshold = Math.max(best.threshold(), 0);
       for (int other : others) {
         int users = shared[other];
         shared[other] = 0;
@@ -134,17 +137,15 @@ public final class Tile {
           weight = weighted[other] / Training.USER;
           weighted[other] = 0;
         }
-        double score = similarity.score(weight, size, neighbourSizes[other]);
-        if (shrinkage > 0) {
-          score *= users / (users + shrinkage);
-        }
-        // The score is tested first: it nearly always fails, so the processor predicts the branch.
-        if (score >= threshold
+        if (similarity.mayReach(threshold, weight, size, neighbourSizes[other])
             && users >= training.minPairCount()
             && other != item
             && itemCounts[other] >= training.minItemCount()) {
-          best.offer(other, score);
-          threshold = Math.max(best.threshold(), Double.MIN_VALUE);
+          best.offer(
+              other,
+              similarity.score(weight, size, neighbourSizes[other])
+                  * (users / (users + shrinkage)));
+          threshold = Math.max(best.threshold(), 0);
         }
       }
     }
