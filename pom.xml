@@ -16,6 +16,7 @@
   <modules>
     <module>jobs/formats</module>
     <module>jobs/steps</module>
+    <module>jobs/evaluation</module>
     <module>jobs/wordnet</module>
     <module>jobs/sentences</module>
     <module>jobs/itemcf</module>

@@ -66,3 +66,40 @@
   title: 20 model-written programmes
   licence: this project; Apache-2.0
   files: [content.tsv]
+
+- name: debian-faq-zh
+  title: Debian FAQ
+  licence: The Debian project; see its copyright file
+  files: [faq.tsv]
+
+- name: stsb-zh
+  title: STS-B dev
+  licence: CNSD; academic use
+  files: [dev.tsv]
+  source: Save the dev split from https://github.com/pluto-junzeng/CNSD as two sentences and a label.
+
+- name: lcqmc
+  title: LCQMC dev
+  licence: Harbin Institute of Technology; academic use
+  files: [dev.tsv]
+  source: Save the dev split from http://icrc.hitsz.edu.cn/Article/show/171.html as two sentences and a label.
+
+- name: cmrc2018-qa
+  title: CMRC 2018 dev
+  licence: Cui et al.; CC BY-SA 4.0
+  files: [questions.tsv]
+  source: From https://github.com/ymcui/cmrc2018, make a table with the columns question and answer_sentence.
+
+- name: mc30-zh
+  folder: zh-wordsim
+  title: MC30 in Chinese
+  licence: Miller and Charles
+  files: [mc30-zh.tsv]
+  source: Save Miller and Charles's 30 pairs, translated, as two words and a label.
+
+- name: cos960
+  folder: zh-wordsim
+  title: COS960
+  licence: THUNLP; MIT
+  files: [COS960_all.txt]
+  source: Take it from https://github.com/thunlp/COS960.

@@ -28,6 +28,13 @@ parameters:
   beta: {type: numbers, value: "0.5,0.2,0.17,0.13", min: 0, max: 1, about: weights of a definition's four parts}
   gamma: {type: number, value: 0.2, min: 0, max: 1, about: a specific word against a sememe}
   delta: {type: number, value: 0.2, min: 0, max: 1, about: anything against nothing}
+  stsb: {type: data, value: stsb-zh, optional: true, about: labelled sentence pairs}
+  lcqmc: {type: data, value: lcqmc, optional: true, about: labelled sentence pairs}
+  cmrc: {type: data, value: cmrc2018-qa, optional: true, about: questions with answers}
+  faq: {type: data, value: debian-faq-zh, optional: true, about: questions with answers}
+  mc30: {type: data, value: mc30-zh, optional: true, about: labelled word pairs}
+  cos960: {type: data, value: cos960, optional: true, about: labelled word pairs}
+  quality_rows: {type: integer, value: 150, paper: 100000, min: 2, about: most sentence pairs or questions taken from a set}
 
 facts: [prepare/facts.csv, score/facts.csv]
 
@@ -46,6 +53,10 @@ tables:
         - [511002, 9486.390, 7558.213, 4266.600]
   - {name: matches, title: The sentences closest to the query, from: best/matches.csv}
   - {name: agreement, title: The best match by all three ways, from: compare/agreement.csv}
+  - name: quality
+    title: Agreement with people's labels
+    from: quality/quality.csv
+    data: [lexicon, stsb, lcqmc, cmrc, faq, mc30, cos960]
   - {name: samples, title: Every timing, from: time/samples.csv, timed: true}
 
 conditions:

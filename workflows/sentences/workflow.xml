@@ -22,6 +22,11 @@
     <property><name>sentences_maps</name></property>
     <property><name>sentences_small_corpus</name></property>
     <property><name>sentences_top</name></property>
+    <property><name>sentences_stsb</name></property>
+    <property><name>sentences_lcqmc</name></property>
+    <property><name>sentences_cmrc</name></property>
+    <property><name>sentences_faq</name></property>
+    <property><name>sentences_quality_rows</name></property>
     <property><name>long_step_options</name></property>
     <property><name>sentences_repeats</name></property>
     <property><name>app_dir</name></property>
@@ -144,6 +149,34 @@
       <arg>--rules=${sentences_rules}</arg>
       <arg>--maps=${sentences_maps}</arg>
       <arg>--sentences=${sentences_small_corpus}</arg>
+    </java>
+    <ok to="quality"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="quality">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/sentences/quality"/>
+      </prepare>
+      <main-class>org.triptych.sentences.mapreduce.RateMethods</main-class>
+      <arg>--out=${work_dir}/sentences/quality</arg>
+      <arg>--prepared=${work_dir}/sentences/prepare</arg>
+      <arg>--lexicon=${sentences_lexicon}</arg>
+      <arg>--encoding=${sentences_encoding}</arg>
+      <arg>--alpha=${sentences_alpha}</arg>
+      <arg>--beta=${sentences_beta}</arg>
+      <arg>--gamma=${sentences_gamma}</arg>
+      <arg>--delta=${sentences_delta}</arg>
+      <arg>--rules=${sentences_rules}</arg>
+      <arg>--maps=${sentences_maps}</arg>
+      <arg>--pairs=stsb=${sentences_stsb}</arg>
+      <arg>--pairs=lcqmc=${sentences_lcqmc}</arg>
+      <arg>--questions=cmrc=${sentences_cmrc}</arg>
+      <arg>--questions=faq=${sentences_faq}</arg>
+      <arg>--words=mc30=${sentences_mc30}</arg>
+      <arg>--words=cos960=${sentences_cos960}</arg>
+      <arg>--rows=${sentences_quality_rows}</arg>
     </java>
     <ok to="time"/>
     <error to="failed"/>

@@ -16,6 +16,9 @@ public final class Benchmarks {
         case "itemcf" -> new ItemcfBenchmark(data, scratch).besidePeers();
         case "itemcf-spark" -> new ItemcfBenchmark(data, scratch).besideTextbookSpark();
         case "itemcf-scale" -> new ItemcfScale(scratch).run();
+        case "sentences" -> new SentencesBenchmark(data, scratch).besidePeers();
+        case "sentences-scale" -> new SentencesBenchmark(data, scratch).scale();
+        case "sentences-tuning" -> new SentencesTuning(data).run();
         default -> throw new IllegalArgumentException("docs/benchmarks.md lists the benchmarks");
       }
     } finally {

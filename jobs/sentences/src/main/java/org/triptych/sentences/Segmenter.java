@@ -8,33 +8,72 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.triptych.wordnet.Lemmas;
 
-/** Reduces a sentence to its keywords. */
-public enum Segmenter {
-  /** Segments Chinese text and keeps its nouns, verbs, adjectives and adverbs. */
-  CHINESE,
-  /** Takes text that is already keywords, divided by spaces. */
-  SPACES;
-
+/**
+ * Divides a sentence into normalised words.
+ *
+ * @param segmented whether the text is already keywords, divided by spaces
+ */
+public record Segmenter(boolean segmented, UserDictionary dictionary) {
+  public static final Segmenter CHINESE = new Segmenter(false, UserDictionary.NONE);
+  public static final Segmenter SPACES = new Segmenter(true, UserDictionary.NONE);
   private static final Pattern WHITESPACE = Pattern.compile("\\s+");
 
-  /** Loads HanLP's dictionaries on first use. */
+  /**
+   * A sentence's words in order, and those among them that are nouns, verbs, adjectives or adverbs.
+   */
+  public record Words(List<String> all, List<String> keywords) {}
+
+  /** Loads HanLP's dictionary on first use. */
   private static final class Tagger {
-    static final Segment SEGMENT = HanLP.newSegment().enablePartOfSpeechTagging(true);
+    // HanLP's extra dictionary joins words into compounds that no lexicon has.
+    static final Segment SEGMENT =
+        HanLP.newSegment().enablePartOfSpeechTagging(true).enableCustomDictionary(false);
   }
 
-  /** The keywords in order, normalised, with repeats. */
+  /** NFKC, case folded, in simplified characters. */
+  public static String normalise(String text) {
+    return HanLP.convertToSimplifiedChinese(Lemmas.normalise(text));
+  }
+
   public List<String> keywords(String sentence) {
-    String text = Lemmas.normalise(sentence);
-    if (this == SPACES) {
-      return text.isEmpty() ? List.of() : List.of(WHITESPACE.split(text));
+    return words(sentence).keywords();
+  }
+
+  public Words words(String sentence) {
+    if (segmented) {
+      String text = Lemmas.normalise(sentence);
+      List<String> words = text.isEmpty() ? List.of() : List.of(WHITESPACE.split(text));
+      return new Words(words, words);
     }
-    List<String> keywords = new ArrayList<>();
-    for (Term term : Tagger.SEGMENT.seg(HanLP.convertToSimplifiedChinese(text))) {
-      if ("nvad".indexOf(term.nature.firstChar()) >= 0
-          && term.word.codePoints().anyMatch(Character::isLetter)) {
-        keywords.addAll(List.of(WHITESPACE.split(term.word.strip())));
+    Words words = new Words(new ArrayList<>(), new ArrayList<>());
+    String text = normalise(sentence);
+    int done = 0;
+    for (int at = 0; at < text.length(); at++) {
+      int length = dictionary.longestAt(text, at);
+      if (length > 0) {
+        tag(text.substring(done, at), words);
+        done = at + length;
+        add(text.substring(at, done), true, words);
+        at = done - 1;
       }
     }
-    return keywords;
+    tag(text.substring(done), words);
+    return words;
+  }
+
+  private static void tag(String text, Words words) {
+    for (Term term : text.isEmpty() ? List.<Term>of() : Tagger.SEGMENT.seg(text)) {
+      if (term.word.codePoints().anyMatch(Character::isLetterOrDigit)) {
+        add(term.word.strip(), "nvad".indexOf(term.nature.firstChar()) >= 0, words);
+      }
+    }
+  }
+
+  private static void add(String word, boolean isKeyword, Words words) {
+    List<String> parts = word.length() > 2 ? List.of(WHITESPACE.split(word)) : List.of(word);
+    words.all().addAll(parts);
+    if (isKeyword) {
+      words.keywords().addAll(parts);
+    }
   }
 }

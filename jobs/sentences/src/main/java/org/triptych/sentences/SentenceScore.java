@@ -15,7 +15,7 @@ public final class SentenceScore {
   private SentenceScore() {}
 
   public static int units(double wordScore) {
-    return (int) Math.round(wordScore * ONE);
+    return (int) (wordScore * ONE + 0.5);
   }
 
   /** The mean of both directions, given each side's sum of best matches; 0 if a side is empty. */

@@ -1,60 +1,134 @@
 package org.triptych.sentences;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import org.triptych.formats.InputException;
+import org.triptych.formats.Workers;
 
 /**
- * A corpus's words with their senses, so that a word is scored once against each distinct sense.
+ * A corpus's words, grouped by their senses, so that a query is scored once against each distinct
+ * sense and then once for each group.
  */
-final class Vocabulary {
+public final class Vocabulary {
   private final Lexicon lexicon;
   private final Map<String, Integer> numbers = new HashMap<>();
-  private final int[] distinctSenses;
+  private final IntFunction<double[]> againstAllSenses;
+  private final int senseCount;
+  private final int[] groupByWord;
 
-  /** Each word's senses, as places in {@code distinctSenses}. */
-  private final int[][] sensesByWord;
+  /** Each group's senses, as places among the distinct senses. */
+  private final int[][] sensesByGroup;
 
-  Vocabulary(List<String> words, Lexicon lexicon) {
-    this.lexicon = lexicon;
-    distinctSenses =
-        words.stream()
-            .flatMapToInt(word -> Arrays.stream(lexicon.senses(word)))
-            .distinct()
-            .sorted()
-            .toArray();
-    sensesByWord = new int[words.size()][];
-    for (int word = 0; word < words.size(); word++) {
-      numbers.put(words.get(word), word);
-      sensesByWord[word] =
-          Arrays.stream(lexicon.senses(words.get(word)))
-              .map(sense -> Arrays.binarySearch(distinctSenses, sense))
-              .toArray();
+  /**
+   * A query's word scores in {@link SentenceScore#units}, one row for each group of words.
+   *
+   * @param rowByWord a word of the query has a row to itself, as it scores 1 there known or not
+   * @param cells row after row, each as long as the query
+   */
+  public record Table(int[] rowByWord, int[] cells, int width, int rows) {
+    /** The highest score in each row. */
+    public int[] rowMaxima() {
+      int[] maxima = new int[rows];
+      for (int row = 0; row < rows; row++) {
+        for (int cell = row * width; cell < (row + 1) * width; cell++) {
+          maxima[row] = Math.max(maxima[row], cells[cell]);
+        }
+      }
+      return maxima;
+    }
+
+    /** Sets {@code best} to each query word's highest score among these words. */
+    public void columnMaxima(int[] words, int from, int to, int[] best) {
+      Arrays.fill(best, 0);
+      for (int at = from; at < to; at++) {
+        int row = rowByWord[words[at]] * width;
+        for (int column = 0; column < width; column++) {
+          best[column] = Math.max(best[column], cells[row + column]);
+        }
+      }
     }
   }
 
-  /** The word's score with every word of the vocabulary, in {@link SentenceScore#units}. */
-  int[] scores(String word) {
-    int[] bySense = new int[distinctSenses.length];
-    for (int sense : lexicon.senses(word)) {
-      for (int other = 0; other < bySense.length; other++) {
-        bySense[other] =
-            Math.max(
-                bySense[other],
-                SentenceScore.units(lexicon.senseSimilarity(sense, distinctSenses[other])));
+  public Vocabulary(List<String> words, Lexicon lexicon) {
+    this.lexicon = lexicon;
+    Map<IntArrayList, Integer> groups = new LinkedHashMap<>();
+    groupByWord = new int[words.size()];
+    for (int word = 0; word < words.size(); word++) {
+      numbers.put(words.get(word), word);
+      groupByWord[word] =
+          groups.computeIfAbsent(
+              IntArrayList.wrap(lexicon.senses(words.get(word))), senses -> groups.size());
+    }
+    int[] distinct =
+        groups.keySet().stream()
+            .flatMapToInt(IntArrayList::intStream)
+            .distinct()
+            .sorted()
+            .toArray();
+    sensesByGroup =
+        groups.keySet().stream()
+            .map(
+                senses ->
+                    senses.intStream().map(sense -> Arrays.binarySearch(distinct, sense)).toArray())
+            .toArray(int[][]::new);
+    senseCount = distinct.length;
+    againstAllSenses = lexicon.against(distinct);
+  }
+
+  /** The word's number, or -1. */
+  public int number(String word) {
+    return numbers.getOrDefault(word, -1);
+  }
+
+  public Table score(List<String> query, Workers workers) {
+    int width = query.size();
+    int groups = sensesByGroup.length;
+    InputException.require(
+        (long) (groups + width) * width < 1 << 28,
+        "a query of " + width + " words is too long for this corpus");
+    int[][] columns = new int[width][];
+    workers.forEach(width, () -> column -> columns[column] = scoreGroups(query.get(column)));
+    int[] cells = new int[(groups + width) * width];
+    for (int column = 0; column < width; column++) {
+      int[] scores = columns[column];
+      for (int group = 0; group < groups; group++) {
+        cells[group * width + column] = scores[group];
       }
     }
-    int[] byWord = new int[sensesByWord.length];
-    for (int other = 0; other < byWord.length; other++) {
-      for (int sense : sensesByWord[other]) {
-        byWord[other] = Math.max(byWord[other], bySense[sense]);
+    int[] rowByWord = groupByWord.clone();
+    for (int column = 0; column < width; column++) {
+      int word = number(query.get(column));
+      if (word >= 0) {
+        System.arraycopy(cells, rowByWord[word] * width, cells, (groups + column) * width, width);
+        rowByWord[word] = groups + column;
+        cells[rowByWord[word] * width + column] = SentenceScore.ONE;
       }
     }
-    Integer itself = numbers.get(word);
-    if (itself != null) {
-      byWord[itself] = SentenceScore.ONE;
+    return new Table(rowByWord, cells, width, groups + width);
+  }
+
+  private int[] scoreGroups(String word) {
+    int[] byGroup = new int[sensesByGroup.length];
+    int[] senses = lexicon.senses(word);
+    if (senses.length > 0) {
+      int[] best = new int[senseCount];
+      for (int sense : senses) {
+        double[] scores = againstAllSenses.apply(sense);
+        for (int other = 0; other < best.length; other++) {
+          best[other] = Math.max(best[other], SentenceScore.units(scores[other]));
+        }
+      }
+      for (int group = 0; group < byGroup.length; group++) {
+        for (int sense : sensesByGroup[group]) {
+          byGroup[group] = Math.max(byGroup[group], best[sense]);
+        }
+      }
     }
-    return byWord;
+    return byGroup;
   }
 }

@@ -43,7 +43,9 @@ public final class Fixtures {
       """;
 
   public static final List<String> WORDS =
-      List.of("男人", "女人", "狗", "杯子", "碗", "吃", "喝", "华人", "美国人", "不", "没", "未知", "x|y");
+      List.of(
+          "男人", "女人", "狗", "杯子", "碗", "吃", "喝", "华人", "美国人", "不", "没", "未知", "x|y", "人", "两", "2",
+          "如何", "怎么", "人人");
 
   private Fixtures() {}
 

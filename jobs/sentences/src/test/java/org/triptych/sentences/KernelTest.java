@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -15,6 +16,8 @@ import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.tuned.TunedScoring;
+import org.triptych.sentences.tuned.Tuning;
 
 class KernelTest {
   private static final Lexicon LEXICON = Fixtures.howNet(HowNetSettings.PAPER);
@@ -39,6 +42,64 @@ class KernelTest {
     int n = 1 + random.nextInt(8);
     assertThat(fast.scores(query)).isEqualTo(direct.scores(query));
     assertThat(fast.top(query, n)).usingRecursiveComparison().isEqualTo(direct.top(query, n));
+  }
+
+  @Property(seed = "1", tries = 200)
+  void everyMethodsKernelEqualsItsPairScoreAtAnyQueryLength(
+      @ForAll long seed, @ForAll boolean tuned) {
+    Random random = new Random(seed);
+    Keywords.Builder builder = new Keywords.Builder();
+    IntStream.range(0, random.nextInt(10) == 0 ? 2500 : 80)
+        .forEach(i -> builder.add(Fixtures.sentence(random)));
+    Keywords corpus = builder.build();
+    Scoring scoring =
+        (tuned ? new TunedScoring(LEXICON, Tuning.CHOSEN) : new PaperScoring(LEXICON))
+            .within(corpus);
+    List<String> query =
+        IntStream.rangeClosed(0, corpus.size() > 80 ? 2 : random.nextInt(1 + random.nextInt(90)))
+            .boxed()
+            .flatMap(i -> Fixtures.sentence(random).stream())
+            .toList();
+    Kernel plain =
+        words ->
+            IntStream.range(0, corpus.size())
+                .mapToDouble(sentence -> scoring.score(words, corpus.sentence(sentence)))
+                .toArray();
+    double[] expected = plain.scores(query);
+    Kernel fast = scoring.kernel(corpus, new Workers(1 + random.nextInt(3)));
+    assertThat(fast.scores(query)).isEqualTo(expected);
+    assertThat(fast.top(query, 5))
+        .usingRecursiveComparison()
+        .isEqualTo(((Kernel) any -> expected).top(query, 5));
+  }
+
+  @Test
+  void thePrunedSearchEqualsTheDirectOneOnRealText() {
+    Lexicon howNet = Fixtures.realHowNet(HowNetSettings.PAPER);
+    List<Sentence> corpus =
+        CorpusReader.read(
+            Source.of(TestData.bundled("libreoffice-help-zh/sentences.txt.xz")), 2010);
+    SentenceIndex index =
+        SentenceIndex.build(corpus.subList(10, corpus.size()), Segmenter.CHINESE, howNet);
+    Kernel direct = Kernel.Kind.DIRECT.over(index.keywords(), howNet, Workers.allCores());
+    Kernel fast = Kernel.Kind.FAST.over(index.keywords(), howNet, Workers.allCores());
+    for (Sentence query : corpus.subList(0, 10)) {
+      List<String> words = Segmenter.CHINESE.keywords(query.text());
+      assertThat(fast.top(words, 10)).usingRecursiveComparison().isEqualTo(direct.top(words, 10));
+    }
+  }
+
+  @Test
+  void tunedAttendsToNegationNumbersAndQuestionWords() {
+    Scoring tuned = new TunedScoring(LEXICON, Tuning.CHOSEN);
+    ToDoubleBiFunction<String, String> score =
+        (a, b) -> tuned.score(Segmenter.CHINESE.words(a).all(), Segmenter.CHINESE.words(b).all());
+    assertThat(score.applyAsDouble("我喜欢两只狗", "我喜欢两只狗！")).isOne();
+    assertThat(score.applyAsDouble("我喜欢狗", "我不喜欢狗"))
+        .isLessThan(score.applyAsDouble("我喜欢狗", "我也喜欢狗"));
+    assertThat(score.applyAsDouble("两只狗", "3只狗")).isLessThan(score.applyAsDouble("两只狗", "2只狗"));
+    assertThat(score.applyAsDouble("如何付款", "哪里付款")).isLessThan(score.applyAsDouble("如何付款", "怎么付款"));
+    assertThat(score.applyAsDouble("……", "狗")).isZero();
   }
 
   @Test

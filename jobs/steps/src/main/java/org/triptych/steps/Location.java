@@ -11,7 +11,9 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -31,6 +33,17 @@ public record Location(Path path) {
   /** A copy of Hadoop's settings, with any that the launcher adds. */
   public static Configuration hadoopSettings() {
     return new Configuration(SITE);
+  }
+
+  /** Those of these files that exist: a run may lack its optional data. */
+  public static Map<String, Location> present(Map<String, Location> files) throws IOException {
+    Map<String, Location> present = new LinkedHashMap<>();
+    for (Map.Entry<String, Location> file : files.entrySet()) {
+      if (file.getValue().exists()) {
+        present.put(file.getKey(), file.getValue());
+      }
+    }
+    return present;
   }
 
   private static Configuration siteSettings() {

@@ -4,7 +4,9 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
 
 /** The hypernym links between numbered synsets. It may have several roots, and cycles. */
 public final class Taxonomy {
@@ -62,11 +64,29 @@ public final class Taxonomy {
       } else if (left.synsets[i] > right.synsets[j]) {
         j++;
       } else {
-        double twice = 2.0 * left.heights[i];
-        best = Math.max(best, twice / (left.links[i++] + right.links[j++] + twice));
+        best = Math.max(best, score(left.links[i] + right.links[j++], left.heights[i++]));
       }
     }
     return best;
+  }
+
+  /** The common ancestor that gives two synsets their Wu-Palmer score, if they have one. */
+  public OptionalInt sharedConcept(int a, int b) {
+    Ancestry left = ancestry(a);
+    Ancestry right = ancestry(b);
+    double best = wuPalmer(a, b);
+    return IntStream.range(0, left.synsets.length)
+        .filter(
+            i -> {
+              int j = Arrays.binarySearch(right.synsets, left.synsets[i]);
+              return j >= 0 && score(left.links[i] + right.links[j], left.heights[i]) == best;
+            })
+        .map(i -> left.synsets[i])
+        .findFirst();
+  }
+
+  private static double score(int links, int height) {
+    return 2.0 * height / (links + 2.0 * height);
   }
 
   private Ancestry ancestry(int synset) {

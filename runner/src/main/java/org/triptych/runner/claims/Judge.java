@@ -92,7 +92,7 @@ record Judge(Plan plan, Map<String, String> facts, Map<String, ResultTable> tabl
         ResultTable.cell(claimed),
         ResultTable.cell(measured),
         verdict.label(),
-        plan.data(),
+        plan.dataOf(plan.experiment().table(measure.table()).data()),
         note,
         claim.statement(),
         which,

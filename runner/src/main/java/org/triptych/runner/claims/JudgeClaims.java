@@ -2,6 +2,7 @@ package org.triptych.runner.claims;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.Documents;
@@ -33,13 +34,16 @@ public final class JudgeClaims extends Step {
             file ->
                 ResultTable.read(steps.resolve(file).source()).rows().forEach(recorded::addRow));
     recorded.rows().forEach(row -> facts.put(row.get(0).toString(), row.get(1).toString()));
-    write(plan, "data", PaperBeside.join(recorded, null, plan));
+    write(plan, "data", PaperBeside.join(recorded, null, plan.dataOf(List.of()), plan.topology()));
 
     Map<String, ResultTable> tables = new HashMap<>();
     for (TableSpec spec : plan.experiment().tables()) {
       ResultTable measured = ResultTable.read(steps.resolve(spec.from()).source());
       tables.put(spec.name(), measured);
-      write(plan, spec.name(), PaperBeside.join(measured, spec.published(), plan));
+      write(
+          plan,
+          spec.name(),
+          PaperBeside.join(measured, spec.published(), plan.dataOf(spec.data()), plan.topology()));
     }
     out.resolve("claims.csv").write(new Judge(plan, facts, tables).verdicts());
   }

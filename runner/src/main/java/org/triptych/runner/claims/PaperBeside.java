@@ -13,7 +13,7 @@ final class PaperBeside {
   private PaperBeside() {}
 
   static ResultTable join(
-      ResultTable measured, TableSpec.@Nullable Published published, Plan plan) {
+      ResultTable measured, TableSpec.@Nullable Published published, String data, String topology) {
     List<String> keys =
         published == null ? List.of() : published.columns().subList(0, published.keys());
     List<String> figures =
@@ -40,8 +40,8 @@ final class PaperBeside {
               paper ->
                   figures.forEach(
                       figure -> row.put("paper_" + figure, paper.getOrDefault(figure, ""))));
-      row.put("data", plan.data());
-      row.put("topology", plan.topology());
+      row.put("data", data);
+      row.put("topology", topology);
       joined.addRow(columns.stream().map(column -> row.getOrDefault(column, "")).toList());
     }
     return joined;

@@ -87,8 +87,12 @@ final class DoctorCommand extends Action {
 
   private void data(DataSet set, Parameter parameter) {
     Optional<Path> path = common.dataFolders().locate(set);
-    if (path.isEmpty() && parameter.standIn() != null) {
-      table.add(set.name(), "absent", parameter.standIn() + " stands in. " + set.howToGet());
+    if (path.isEmpty() && (parameter.standIn() != null || parameter.optional())) {
+      table.add(
+          set.name(),
+          "absent",
+          (parameter.optional() ? "No claim needs it. " : parameter.standIn() + " stands in. ")
+              + set.howToGet());
     } else {
       check(
           set.name(),

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -50,6 +51,31 @@ public final class Output {
       case CSV -> rows.write(out);
       case JSON -> json(rows, out);
     }
+  }
+
+  /** For rows that repeat their first columns: people get those once, above the rest. */
+  public void printGrouped(ResultTable rows, int leading) throws IOException {
+    int width = rows.columns().size();
+    if (!forPeople() || leading == width) {
+      print(rows);
+      return;
+    }
+    PrintWriter out = spec.commandLine().getOut();
+    List<Object> header = List.copyOf(rows.columns());
+    rows.rows().stream()
+        .collect(
+            Collectors.groupingBy(
+                row -> row.subList(0, leading), LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (shared, group) -> {
+              aligned(List.of(header.subList(0, leading), shared), out);
+              aligned(
+                  Stream.concat(Stream.of(header), group.stream())
+                      .map(row -> row.subList(leading, width))
+                      .toList(),
+                  out);
+              out.println();
+            });
   }
 
   /** For a few rows of many columns: people get each row as a column. */

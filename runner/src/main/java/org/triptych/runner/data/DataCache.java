@@ -91,7 +91,7 @@ public record DataCache(Path folder, Optional<String> mirror, Consumer<String> p
   }
 
   private void install(DataSet set, DataSet.Download download, Path file) throws IOException {
-    Path target = folder.resolve(set.name());
+    Path target = folder.resolve(set.folderName());
     if (!download.fileName().endsWith(".zip")) {
       AtomicFile.write(target.resolve(download.fileName()), partial -> Files.copy(file, partial));
       return;

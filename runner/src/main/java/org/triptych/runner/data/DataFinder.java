@@ -20,6 +20,10 @@ public record DataFinder(
   /** Data and where it lies. */
   public record Found(DataChoice choice, Path path) {}
 
+  public boolean isHere(String set) {
+    return folders.locate(catalogue.get(set)).isPresent();
+  }
+
   /** {@code wanted} is a name in the catalogue, or else a path. */
   public Found find(String wanted, Optional<String> standIn) throws IOException {
     Optional<DataSet> known = catalogue.find(wanted);

@@ -34,7 +34,7 @@ public record DataFolders(Optional<Path> given, Path cache, Path bundled) {
 
   /** A set's one file, or its folder if it has several. */
   public Optional<Path> locate(DataSet set) {
-    return folder(set.name(), set.files())
+    return folder(set.folderName(), set.files())
         .flatMap(
             folder ->
                 set.files().size() > 1

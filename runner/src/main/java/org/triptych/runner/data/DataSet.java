@@ -13,6 +13,7 @@ import org.triptych.formats.Checksums;
 /**
  * One entry of the catalogue.
  *
+ * @param folder where it lies, if not in a folder of its name
  * @param files what the set must have; the first is its main file
  * @param extras what else is kept from an archive
  * @param encodings by SHA-256, the encoding of each published file that is not UTF-8
@@ -20,6 +21,7 @@ import org.triptych.formats.Checksums;
  */
 public record DataSet(
     String name,
+    @Nullable String folder,
     String title,
     String licence,
     List<String> files,
@@ -39,11 +41,15 @@ public record DataSet(
     }
   }
 
+  public String folderName() {
+    return Objects.requireNonNullElse(folder, name);
+  }
+
   public String howToGet() {
     return downloads.isEmpty()
         ? Objects.requireNonNullElse(source, "It is bundled.")
             + " Put it at "
-            + name
+            + folderName()
             + "/"
             + files.get(0)
             + " under --data."

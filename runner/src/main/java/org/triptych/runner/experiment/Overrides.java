@@ -24,6 +24,7 @@ public record Overrides(Map<String, String> values) {
           null,
           List.of(),
           null,
+          false,
           null);
 
   /** Refuses a key that none of these experiments has. */

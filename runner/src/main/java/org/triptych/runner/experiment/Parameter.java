@@ -14,6 +14,7 @@ import org.triptych.formats.InputException;
  *
  * @param paper the value under {@code --profile paper}, if it differs
  * @param standIn the bundled data set to use where the default one is not to be had
+ * @param optional whether the run goes on without the default data set, leaving its rows out
  */
 public record Parameter(
     @JsonProperty(required = true) Type type,
@@ -23,6 +24,7 @@ public record Parameter(
     @Nullable BigDecimal max,
     List<String> choices,
     @Nullable String standIn,
+    boolean optional,
     @Nullable String about) {
   private static final BigDecimal LARGEST = BigDecimal.valueOf(Integer.MAX_VALUE);
 

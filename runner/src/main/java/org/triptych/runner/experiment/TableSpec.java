@@ -10,6 +10,7 @@ import org.triptych.formats.ResultTable;
  * A table of a run's results.
  *
  * @param from the step's file that holds it
+ * @param data the parameters whose data made it; if none are named, all that are not optional
  * @param timed whether it holds timings, which differ from run to run
  */
 public record TableSpec(
@@ -17,6 +18,7 @@ public record TableSpec(
     @JsonProperty(required = true) String title,
     @JsonProperty(required = true) String from,
     boolean timed,
+    List<String> data,
     @Nullable Published published) {
   /**
    * The paper's own figures.

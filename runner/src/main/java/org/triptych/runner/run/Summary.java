@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.triptych.runner.claims.Figures;
 import org.triptych.runner.claims.Verdict;
-import org.triptych.runner.data.DataChoice;
 
 /** The verdicts of a run, for someone who has not read the papers. */
 public record Summary(RunFolder run) {
@@ -25,8 +24,9 @@ public record Summary(RunFolder run) {
       out.println(experiment.name() + ": " + experiment.paper());
       out.println(
           "  Data: "
-              + experiment.data().values().stream()
-                  .map(DataChoice::label)
+              + own.stream()
+                  .map(claim -> cell(claim, "data"))
+                  .distinct()
                   .collect(Collectors.joining("; ")));
       printClaims(own, out);
     }

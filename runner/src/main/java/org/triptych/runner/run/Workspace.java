@@ -90,14 +90,18 @@ final class Workspace implements Closeable {
     for (Map.Entry<String, String> setting : setup.settings().entrySet()) {
       String property = setup.name() + "_" + setting.getKey();
       Path input = Files.createDirectories(folder.resolve("inputs")).resolve(property);
+      Parameter.Type type =
+          requireNonNull(setup.experiment().parameters().get(setting.getKey())).type();
       DataFinder.Found data = setup.data().get(setting.getKey());
       if (data != null) {
         Path link = Files.createSymbolicLink(Path.of(input + extensions(data.path())), data.path());
         originals.put("file:" + link, data.path());
         properties.put(property, uri(link));
         properties.put(property + "_name", data.choice().name());
-      } else if (requireNonNull(setup.experiment().parameters().get(setting.getKey())).type()
-          == Parameter.Type.TEXT) {
+      } else if (type == Parameter.Type.DATA) {
+        // Optional data that is absent: the step finds no file there.
+        properties.put(property, uri(input));
+      } else if (type == Parameter.Type.TEXT) {
         properties.put(property, uri(Files.writeString(input, setting.getValue())));
       } else {
         properties.put(property, setting.getValue());

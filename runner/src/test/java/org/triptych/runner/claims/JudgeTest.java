@@ -41,7 +41,7 @@ class JudgeTest {
     measured.add(1, 0.6, 0.2);
     measured.add(2, 0.29, 0.2);
     return new Judge(
-            new Plan(experiment, Map.of(), data, "one machine"),
+            new Plan(experiment, Map.of(), Map.of(), "one machine"),
             Map.of("data", data),
             Map.of("t", measured))
         .verdicts().records().stream()

@@ -59,6 +59,7 @@ class DataTest {
     set =
         new DataSet(
             "demo",
+            null,
             "Demo",
             "for tests only",
             List.of("ratings.dat"),

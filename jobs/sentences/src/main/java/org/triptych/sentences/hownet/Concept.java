@@ -2,10 +2,13 @@ package org.triptych.sentences.hownet;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One sense's definition, in Liu and Li's four parts. Sememes and specific words are numbers.
@@ -22,6 +25,13 @@ record Concept(boolean functionWord, int first, int[] others, Relations roles, R
           byKey.keySet().stream().mapToInt(key -> key).toArray(),
           byKey.values().stream().map(IntArrayList::toIntArray).toArray(int[][]::new));
     }
+  }
+
+  /** Every sememe and specific word of the definition. */
+  IntStream mentions() {
+    return Stream.of(new int[][] {{first}, others}, roles.values(), symbols.values())
+        .flatMap(Arrays::stream)
+        .flatMapToInt(Arrays::stream);
   }
 
   /** Parses a definition such as {@code human|人,#occupation|职位,(China|中国)}. */

@@ -1,13 +1,19 @@
 package org.triptych.sentences.hownet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Lines;
 import org.triptych.formats.Source;
@@ -23,10 +29,16 @@ public final class HowNet implements Lexicon {
 
   private final Map<String, int[]> sensesByWord = new HashMap<>();
   private final List<Concept> concepts = new ArrayList<>();
+  private final Sememes sememes;
   private final ConceptSimilarity similarity;
+  private final ConceptSimilarity tabulated;
+  private final String checksum;
   private int entries;
 
   private HowNet(Sememes sememes, Source glossary, HowNetSettings settings) {
+    this.sememes = sememes;
+    MessageDigest digest = Checksums.digest("SHA-256");
+    digest.update(sememes.content().getBytes(UTF_8));
     Map<String, Integer> numbers = new HashMap<>();
     Lines.forEach(
         glossary,
@@ -47,10 +59,13 @@ public final class HowNet implements Lexicon {
                     return concepts.size() - 1;
                   });
           sensesByWord.merge(Lemmas.normalise(cells[0].strip()), new int[] {sense}, HowNet::union);
+          digest.update((cells[0].strip() + "\t" + cells[2].strip() + "\n").getBytes(UTF_8));
           entries++;
         });
     InputException.require(entries > 0, glossary.name() + " holds no words");
-    similarity = new ConceptSimilarity(sememes, settings);
+    similarity = new ConceptSimilarity(sememes, settings, false);
+    tabulated = new ConceptSimilarity(sememes, settings, true);
+    checksum = Checksums.hex(digest);
   }
 
   public static HowNet read(Source sememes, Source glossary, HowNetSettings settings) {
@@ -94,7 +109,36 @@ public final class HowNet implements Lexicon {
 
   @Override
   public double senseSimilarity(int a, int b) {
-    // Greedy pairing can depend on which set comes first; a fixed order keeps it symmetric.
-    return similarity.of(concepts.get(Math.min(a, b)), concepts.get(Math.max(a, b)));
+    return Math.min(1, similarity.of(concepts.get(a), concepts.get(b)));
+  }
+
+  @Override
+  public IntFunction<double[]> against(int[] senses) {
+    ConceptTable table =
+        new ConceptTable(Arrays.stream(senses).mapToObj(concepts::get).toList(), tabulated);
+    return sense -> table.scores(concepts.get(sense));
+  }
+
+  /** The sememes in both definitions, after the one that their first sememes fall under. */
+  @Override
+  public List<String> sharedBySenses(int a, int b) {
+    Concept left = concepts.get(a);
+    Concept right = concepts.get(b);
+    IntStream inBoth =
+        left.mentions().filter(sememe -> right.mentions().anyMatch(other -> other == sememe));
+    return IntStream.concat(sememes.commonAncestor(left.first(), right.first()).stream(), inBoth)
+        .distinct()
+        .mapToObj(sememes::name)
+        .toList();
+  }
+
+  @Override
+  public String name() {
+    return "HowNet";
+  }
+
+  @Override
+  public String checksum() {
+    return checksum;
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Lines;
 import org.triptych.formats.Source;
@@ -59,6 +60,32 @@ final class Sememes {
           names.add(name);
           return names.size() - 1;
         });
+  }
+
+  int size() {
+    return names.size();
+  }
+
+  String name(int number) {
+    return names.get(number);
+  }
+
+  /** The trees as text, whatever the file's encoding and spacing. */
+  String content() {
+    return names.subList(0, parents.length) + Arrays.toString(parents);
+  }
+
+  /** The lowest sememe at or above both, unless they are in different trees. */
+  OptionalInt commonAncestor(int a, int b) {
+    for (int above = a; above < parents.length && b < parents.length; above = parents[above]) {
+      if (distance(above, b) == depths[b] - depths[above]) {
+        return OptionalInt.of(above);
+      }
+      if (depths[above] == 0) {
+        break;
+      }
+    }
+    return OptionalInt.empty();
   }
 
   /** Whether this is a bracketed specific word rather than a sememe. */

@@ -102,7 +102,7 @@ final class RecommendCommand extends EngineCommand {
         }
       }
     }
-    output.print(table);
+    output.printGrouped(table, columns.indexOf("because_item"));
   }
 
   private int[] history(Model model, String id) {

@@ -3,41 +3,39 @@ package org.triptych.runner.cli.sentences;
 import java.io.IOException;
 import java.util.List;
 import org.triptych.formats.Pair;
-import org.triptych.formats.ResultTable;
-import org.triptych.runner.cli.Action;
-import org.triptych.runner.cli.Output;
 import org.triptych.runner.cli.PairsFile;
-import org.triptych.runner.cli.TextFiles;
-import org.triptych.sentences.Lexicon;
-import org.triptych.sentences.SentenceScore;
+import org.triptych.sentences.Scoring;
+import org.triptych.sentences.Segmenter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "score",
     description = "Score pairs of sentences.",
-    footer = "%nExample:  triptych sentences score --pairs pairs.tsv --no-header")
-final class ScoreCommand extends Action {
+    footer = "%nExample:  triptych sentences score --method tuned --pairs pairs.tsv --no-header")
+final class ScoreCommand extends LexiconCommand {
+  @Option(names = "--explain", description = "A row for each word: what it matched, and why.")
+  private boolean explain;
+
   @Mixin private PairsFile pairs;
-  @Mixin private SentenceOptions sentences;
-  @Mixin private LexiconOptions lexiconOptions;
-  @Mixin private TextFiles files;
-  @Mixin private Output output;
+  @Mixin private MethodOption method;
 
   @Override
   protected void run() throws IOException {
-    List<Pair> rows = pairs.read(files);
-    Lexicon lexicon = lexiconOptions.load(common, files);
-    ResultTable table = new ResultTable("sentence1", "sentence2", "score");
-    for (Pair pair : rows) {
-      List<String> first = sentences.segmenter().keywords(pair.first());
-      List<String> second = sentences.segmenter().keywords(pair.second());
+    List<Pair> sentences = pairs.read(files);
+    Segmenter segmenter = segmenter();
+    Scoring scoring = method.with(lexicon());
+    ExplainedRows rows =
+        new ExplainedRows(List.of("sentence1", "sentence2", "score"), scoring, explain);
+    for (Pair pair : sentences) {
+      List<String> first = scoring.select(segmenter.words(pair.first()));
+      List<String> second = scoring.select(segmenter.words(pair.second()));
       if (first.isEmpty() || second.isEmpty()) {
         common.warn(pair.row().place() + ": a sentence has no keywords, so the pair scores 0");
       }
-      table.add(
-          pair.first(), pair.second(), SentenceScore.direct(first, second, lexicon::similarity));
+      rows.add(List.of(pair.first(), pair.second(), scoring.score(first, second)), first, second);
     }
-    output.print(table);
+    rows.print(output);
   }
 }

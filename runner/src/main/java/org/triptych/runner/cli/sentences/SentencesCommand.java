@@ -7,5 +7,11 @@ import picocli.CommandLine.Command;
 @Command(
     name = "sentences",
     description = "Chinese word and sentence similarity.",
-    subcommands = {WordsCommand.class, ScoreCommand.class, MatchCommand.class})
+    subcommands = {
+      WordsCommand.class,
+      ScoreCommand.class,
+      IndexCommand.class,
+      MatchCommand.class,
+      EvaluateCommand.class
+    })
 public final class SentencesCommand extends Subcommand {}

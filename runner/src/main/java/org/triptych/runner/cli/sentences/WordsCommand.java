@@ -5,12 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.triptych.formats.Pair;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.cli.Action;
-import org.triptych.runner.cli.Output;
 import org.triptych.runner.cli.PairsFile;
-import org.triptych.runner.cli.TextFiles;
 import org.triptych.sentences.Lexicon;
-import org.triptych.wordnet.Lemmas;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -18,16 +14,13 @@ import picocli.CommandLine.Mixin;
     name = "words",
     description = "Score pairs of words.",
     footer = "%nExample:  triptych sentences words --hownet HowNet --pairs pairs.csv")
-final class WordsCommand extends Action {
+final class WordsCommand extends LexiconCommand {
   @Mixin private PairsFile pairs;
-  @Mixin private LexiconOptions lexiconOptions;
-  @Mixin private TextFiles files;
-  @Mixin private Output output;
 
   @Override
   protected void run() throws IOException {
     List<Pair> words = pairs.read(files);
-    Lexicon lexicon = lexiconOptions.load(common, files);
+    Lexicon lexicon = lexicon();
     ResultTable table = new ResultTable("word1", "word2", "score");
     words.forEach(
         pair ->
@@ -35,12 +28,12 @@ final class WordsCommand extends Action {
                 pair.first(),
                 pair.second(),
                 lexicon.similarity(
-                    Lemmas.normalise(pair.first()), Lemmas.normalise(pair.second()))));
+                    lexicon.spelling(pair.first()), lexicon.spelling(pair.second()))));
     common.warnOfUnknown(
-        "the lexicon",
+        lexicon.name(),
         words.stream()
             .flatMap(pair -> Stream.of(pair.first(), pair.second()))
-            .filter(word -> lexicon.senses(Lemmas.normalise(word)).length == 0));
+            .filter(word -> lexicon.senses(lexicon.spelling(word)).length == 0));
     output.print(table);
   }
 }

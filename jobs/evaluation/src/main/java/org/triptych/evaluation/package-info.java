@@ -1,0 +1,2 @@
+/** What the methods are judged with. */
+package org.triptych.evaluation;

@@ -1,0 +1,82 @@
+package org.triptych.sentences;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.triptych.formats.Ranking;
+import org.triptych.formats.TopK;
+import org.triptych.formats.Workers;
+
+/** A kernel that works a sentence's score out only if a cheap upper bound could reach the top. */
+public abstract class PrunedKernel implements Kernel {
+  private static final int BLOCK = 1024;
+
+  /** Keeps a bound above the score whatever the rounding of either. */
+  private static final double MARGIN = 1e-6;
+
+  protected final Keywords sentences;
+  protected final Workers workers;
+
+  /** One thread's scorer for one query. */
+  protected interface Scorer {
+    /** The score, or any figure below the threshold if the score is below it too. */
+    double score(int sentence, double threshold);
+
+    /** At least the score. */
+    double bound(int sentence);
+  }
+
+  protected PrunedKernel(Keywords sentences, Workers workers) {
+    this.sentences = sentences;
+    this.workers = workers;
+  }
+
+  /** Does the work that depends on the query alone. The query has at least one word. */
+  protected abstract Supplier<Scorer> prepare(List<String> query);
+
+  @Override
+  public final double[] scores(List<String> query) {
+    double[] scores = new double[sentences.size()];
+    if (!query.isEmpty()) {
+      Supplier<Scorer> scorers = prepare(query);
+      workers.forEach(
+          scores.length,
+          () -> {
+            Scorer scorer = scorers.get();
+            return sentence -> scores[sentence] = scorer.score(sentence, Double.NEGATIVE_INFINITY);
+          });
+    }
+    return scores;
+  }
+
+  @Override
+  public final Ranking top(List<String> query, int n) {
+    if (query.isEmpty()) {
+      return Kernel.super.top(query, n);
+    }
+    Supplier<Scorer> scorers = prepare(query);
+    int kept = Math.min(n, sentences.size());
+    List<TopK> byThread = Collections.synchronizedList(new ArrayList<>());
+    workers.forEach(
+        (sentences.size() + BLOCK - 1) / BLOCK,
+        () -> {
+          Scorer scorer = scorers.get();
+          TopK best = new TopK(kept);
+          byThread.add(best);
+          return block ->
+              scan(scorer, block * BLOCK, Math.min(sentences.size(), (block + 1) * BLOCK), best);
+        });
+    TopK best = new TopK(kept);
+    byThread.forEach(part -> best.offerAll(part.drain()));
+    return best.drain();
+  }
+
+  private static void scan(Scorer scorer, int from, int to, TopK best) {
+    for (int sentence = from; sentence < to; sentence++) {
+      if (scorer.bound(sentence) + MARGIN >= best.threshold()) {
+        best.offer(sentence, scorer.score(sentence, best.threshold() - MARGIN));
+      }
+    }
+  }
+}
