@@ -103,3 +103,26 @@
   licence: THUNLP; MIT
   files: [COS960_all.txt]
   source: Take it from https://github.com/thunlp/COS960.
+
+- name: content-queries
+  title: model-written keywords
+  licence: this project; Apache-2.0. The categories are those of kyoto-articles and fukui-spots
+  files: [queries.tsv]
+
+- name: kyoto-articles
+  title: Kyoto articles
+  licence: NICT and Wikipedia; CC BY-SA 3.0
+  files: [articles.tsv]
+  source: From https://alaginrc.nict.go.jp/WikiCorpus/, make a table with the columns category, title and description.
+
+- name: fukui-spots
+  title: Fukui tourist spots
+  licence: 福井県観光連盟; CC BY
+  files: [spots.tsv]
+  source: From https://code4fukui.github.io/fukui-spot/fuku-e-spot.csv, make a table with the columns category, name and description.
+
+- name: ja-wordsim
+  title: Japanese Word Similarity Dataset
+  licence: Sakaizawa and Komachi (2018); CC BY-SA 3.0
+  files: [score_noun.csv, score_verb.csv, score_adj.csv, score_adv.csv]
+  source: Take the four score files from https://github.com/tmu-nlp/JapaneseWordSimilarityDataset.

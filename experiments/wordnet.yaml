@@ -14,6 +14,11 @@ parameters:
   sample: {type: integer, value: 500, min: 1, about: keys of each query checked after the mapping}
   seed: {type: integer, value: 1, about: of the random words and synsets}
   paper_hardware: {type: choice, value: "no", choices: ["no", "yes"], about: whether this machine is like the paper's Table 2}
+  queries: {type: data, value: content-queries, optional: true, about: a keyword for each category of the labelled content}
+  kyoto: {type: data, value: kyoto-articles, optional: true, about: content with categories}
+  fukui: {type: data, value: fukui-spots, optional: true, about: content with categories}
+  word_pairs: {type: data, value: ja-wordsim, optional: true, about: a folder of labelled word pairs}
+  quality_items: {type: integer, value: 300, paper: 1000000, min: 1, about: most items taken from a labelled set}
 
 facts: [prepare/facts.csv]
 
@@ -22,6 +27,7 @@ tables:
     title: Figures 2 to 4, milliseconds by query
     from: time/times.csv
     timed: true
+    data: [database]
     published:
       keys: 2
       columns: [query, keys, hbase_ms, sqlite_ms]
@@ -29,9 +35,12 @@ tables:
         - [japanese_hyponym_words, 1, 3, 56]
         - [japanese_hyponym_words, 10, 47.4, 565.8]
         - [japanese_hyponym_words, 100, 204.4, 5609.8]
-  - {name: mapping, title: HBase checked against SQLite, from: map/mapping.csv}
+  - {name: mapping, title: HBase checked against SQLite, from: map/mapping.csv, data: [database]}
   - {name: search, title: Content found by keyword, from: search/search.csv}
-  - {name: samples, title: Every timing, from: time/samples.csv, timed: true}
+  - {name: ranking, title: Quality of the search, from: quality/ranking.csv, data: [database, queries, kyoto, fukui]}
+  - {name: thresholds, title: Precision and recall by threshold, from: quality/thresholds.csv, data: [database, queries, kyoto, fukui]}
+  - {name: words, title: Wu-Palmer against people's scores, from: quality/words.csv, data: [database, word_pairs]}
+  - {name: samples, title: Every timing, from: time/samples.csv, timed: true, data: [database]}
 
 conditions:
   whole_wordnet: {fact: japanese_words, at_least: 90000, otherwise: needs a whole Japanese WordNet; leave database at wnja}

@@ -80,11 +80,6 @@
       <artifactId>commons-codec</artifactId>
       <version>1.15</version>
     </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-      <version>1.7.36</version>
-    </dependency>
     <!-- The claims step runs inside Oozie, which supplies Hadoop. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -20,6 +20,11 @@
     <property><name>long_step_options</name></property>
     <property><name>wordnet_keys</name></property>
     <property><name>wordnet_repeats</name></property>
+    <property><name>wordnet_kyoto</name></property>
+    <property><name>wordnet_fukui</name></property>
+    <property><name>wordnet_queries</name></property>
+    <property><name>wordnet_word_pairs</name></property>
+    <property><name>wordnet_quality_items</name></property>
     <property><name>app_dir</name></property>
   </parameters>
 
@@ -97,7 +102,6 @@
       </prepare>
       <main-class>org.triptych.wordnet.hbase.SearchContent</main-class>
       <arg>--out=${work_dir}/wordnet/search</arg>
-      <arg>--databases=${work_dir}/wordnet/prepare</arg>
       <arg>--hbase-site=${hbase_site}</arg>
       <arg>--content=${wordnet_content}</arg>
       <arg>--keywords=${wordnet_keywords}</arg>
@@ -124,6 +128,26 @@
       <arg>--hbase-site=${hbase_site}</arg>
       <arg>--keys=${wordnet_keys}</arg>
       <arg>--repeats=${wordnet_repeats}</arg>
+      <arg>--seed=${wordnet_seed}</arg>
+    </java>
+    <ok to="quality"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="quality">
+    <java>
+      <prepare>
+        <delete path="${work_dir}/wordnet/quality"/>
+      </prepare>
+      <main-class>org.triptych.wordnet.hbase.RateSearch</main-class>
+      <arg>--out=${work_dir}/wordnet/quality</arg>
+      <arg>--databases=${work_dir}/wordnet/prepare</arg>
+      <arg>--content=kyoto-articles=${wordnet_kyoto}</arg>
+      <arg>--content=fukui-spots=${wordnet_fukui}</arg>
+      <arg>--queries=${wordnet_queries}</arg>
+      <arg>--word-pairs=${wordnet_word_pairs}</arg>
+      <arg>--items=${wordnet_quality_items}</arg>
+      <arg>--depth=${wordnet_depth}</arg>
       <arg>--seed=${wordnet_seed}</arg>
     </java>
     <ok to="claims"/>

@@ -19,6 +19,10 @@ public final class Benchmarks {
         case "sentences" -> new SentencesBenchmark(data, scratch).besidePeers();
         case "sentences-scale" -> new SentencesBenchmark(data, scratch).scale();
         case "sentences-tuning" -> new SentencesTuning(data).run();
+        case "wordnet" -> new WordnetBenchmark(data, scratch).besidePeers();
+        case "wordnet-scale" -> new WordnetBenchmark(data, scratch).scale();
+        case "wordnet-hbase" -> new HbaseBenchmark(scratch).run();
+        case "wordnet-tuning" -> new WordnetTuning(data).run();
         default -> throw new IllegalArgumentException("docs/benchmarks.md lists the benchmarks");
       }
     } finally {

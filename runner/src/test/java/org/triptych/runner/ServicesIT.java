@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.stack.Secret;
+import org.triptych.wordnet.OddDatabase;
 
 class ServicesIT {
   @TempDir Path home;
@@ -67,6 +68,62 @@ class ServicesIT {
     }
     assertThat(Cli.spawn(home, "services", "status", "--format=csv").column("state"))
         .containsOnly("stopped");
+  }
+
+  @Test
+  void ourHbaseKeepsAStoreAcrossARestart() throws Exception {
+    Path database = OddDatabase.write(home.resolve("odd.db"));
+    Path content = Files.writeString(home.resolve("content.csv"), "id,title\n1,バスの旅\n");
+    assertThat(Cli.spawn(home, "wordnet", "load", "--database", database, "--store", "hbase").err())
+        .contains("services start --hbase");
+    try {
+      String site =
+          Cli.spawn(home, "services", "start", "--hbase", "--format=csv").column("address").get(1);
+      assertThat(
+              Cli.spawn(
+                      home,
+                      "wordnet",
+                      "load",
+                      "--database",
+                      database,
+                      "--store",
+                      "hbase",
+                      "--format=csv")
+                  .column("words"))
+          .containsExactly("6");
+      assertThat(
+              Cli.spawn(
+                      home,
+                      "wordnet",
+                      "index",
+                      "--content",
+                      content,
+                      "--store",
+                      "hbase",
+                      "--mapreduce",
+                      "--format=csv")
+                  .column("items"))
+          .containsExactly("1");
+      Cli.spawn(home, "services", "stop");
+      Cli.Result silent = Cli.spawn(home, "wordnet", "search", "電車", "--hbase-site", site);
+      assertThat(silent.err()).contains("HBase does not answer").doesNotContain("\tat ");
+      assertThat(silent.status()).isEqualTo(1);
+      Cli.spawn(home, "services", "start", "--hbase");
+      assertThat(
+              Cli.spawn(
+                      home,
+                      "wordnet",
+                      "search",
+                      "電車",
+                      "--hbase-site",
+                      site,
+                      "--threshold=0.5",
+                      "--format=csv")
+                  .column("word"))
+          .containsExactly("バス");
+    } finally {
+      Cli.spawn(home, "services", "stop");
+    }
   }
 
   @Test

@@ -2,12 +2,26 @@ package org.triptych.formats;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The row that names a table's columns. Names match whatever their case and punctuation. */
-public record Header(Row row) {
+public final class Header {
+  private static final Pattern PUNCTUATION = Pattern.compile("[\\s_.\\-\\u00a0]");
+
+  private final Row row;
+  private final List<String> present;
+
+  public Header(Row row) {
+    this.row = row;
+    present = row.cells().stream().map(Header::key).toList();
+  }
+
+  public Row row() {
+    return row;
+  }
+
   /** The column with the first of these names that the header has, or -1. */
   public int column(List<String> names) {
-    List<String> present = row.cells().stream().map(Header::key).toList();
     return names.stream()
         .mapToInt(name -> present.indexOf(key(name)))
         .filter(column -> column >= 0)
@@ -30,6 +44,6 @@ public record Header(Row row) {
   }
 
   private static String key(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[\\s_.\\-\\u00a0]", "");
+    return PUNCTUATION.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
   }
 }

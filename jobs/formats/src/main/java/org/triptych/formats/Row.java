@@ -12,7 +12,7 @@ public final class Row {
   private final long line;
   private final String[] cells;
 
-  Row(String file, long line, String[] cells) {
+  public Row(String file, long line, String[] cells) {
     this.file = file;
     this.line = line;
     this.cells = cells;

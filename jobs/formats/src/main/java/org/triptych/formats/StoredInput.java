@@ -30,6 +30,11 @@ public final class StoredInput {
     return values;
   }
 
+  /** The same as {@link #integers}, as a view of the file that takes no heap. */
+  public java.nio.IntBuffer integerView() {
+    return take(integer() * Integer.BYTES).asIntBuffer();
+  }
+
   public double[] numbers() {
     double[] values = new double[integer()];
     take(values.length * Double.BYTES).asDoubleBuffer().get(values);

@@ -17,22 +17,25 @@ public final class Princeton {
   private static final String FOLDER = "/net/sf/extjwnl/data/wordnet/wn30/data.";
 
   /** A link between synsets, with Princeton's symbol for its kind. */
-  public record Pointer(String symbol, String target) {
-    public boolean leadsUp() {
-      return symbol.equals("@") || symbol.equals("@i");
+  public record Pointer(String symbol, String target) {}
+
+  /** A synset, with an id such as {@code 02084071-n}. */
+  public record Synset(String id, List<String> lemmas, List<Pointer> pointers, String gloss) {
+    /** The gloss without its examples. */
+    public String definition() {
+      int examples = gloss.indexOf("; \"");
+      return examples < 0 ? gloss : gloss.substring(0, examples);
     }
   }
 
-  /** A synset, with an id such as {@code 02084071-n}. */
-  public record Synset(String id, List<String> lemmas, List<Pointer> pointers, String gloss) {}
-
   private Princeton() {}
 
-  public static List<Synset> synsets() {
-    return Stream.of("noun", "verb", "adj", "adv").parallel().flatMap(Princeton::read).toList();
+  /** Every synset with all its links, or only with those that lead up. */
+  public static List<Synset> synsets(boolean allLinks) {
+    return Stream.of("noun", "verb", "adj", "adv").flatMap(part -> read(part, allLinks)).toList();
   }
 
-  private static Stream<Synset> read(String partOfSpeech) {
+  private static Stream<Synset> read(String partOfSpeech, boolean allLinks) {
     Source file =
         new Source(
             "WordNet 3.0",
@@ -44,34 +47,46 @@ public final class Princeton {
         (line, number) -> {
           // The licence at the top is indented.
           if (line.charAt(0) != ' ') {
-            synsets.add(parse(line));
+            synsets.add(parse(line, allLinks));
           }
         });
     return synsets.stream();
   }
 
-  private static Synset parse(String line) {
-    int bar = line.indexOf('|');
-    String[] fields = line.substring(0, bar).split(" ");
-    int at = 4;
-    List<String> lemmas = new ArrayList<>();
-    for (int left = Integer.parseInt(fields[3], 16); left > 0; left--, at += 2) {
+  /**
+   * A line is: offset, file, type, count, lemmas with a digit each, count, links, | and the gloss.
+   */
+  private static Synset parse(String line, boolean allLinks) {
+    int at = "00000000 00 n 00 ".length();
+    List<String> lemmas = new ArrayList<>(2);
+    for (int left = Integer.parseInt(line, at - 3, at - 1, 16); left > 0; left--) {
+      int end = line.indexOf(' ', at);
       // An adjective may end in a marker of its position, such as "(p)".
       lemmas.add(
-          fields[at].endsWith(")")
-              ? fields[at].substring(0, fields[at].lastIndexOf('('))
-              : fields[at]);
+          line.substring(at, line.charAt(end - 1) == ')' ? line.lastIndexOf('(', end) : end));
+      at = line.indexOf(' ', end + 1) + 1;
     }
-    List<Pointer> pointers = new ArrayList<>();
-    for (int left = Integer.parseInt(fields[at++]); left > 0; left--, at += 4) {
-      if (fields[at + 3].equals("0000")) {
-        pointers.add(new Pointer(fields[at], id(fields[at + 1], fields[at + 2])));
+    List<Pointer> pointers = new ArrayList<>(2);
+    int links = Integer.parseInt(line, at, at + 3, 10);
+    at += "000 ".length();
+    for (; links > 0; links--) {
+      int target = line.indexOf(' ', at) + 1;
+      if ((allLinks || line.charAt(at) == '@')
+          && line.startsWith("0000", target + "00000000 n ".length())) {
+        pointers.add(
+            new Pointer(line.substring(at, target - 1), id(line, target, line.charAt(target + 9))));
       }
+      at = target + "00000000 n 0000 ".length();
     }
-    return new Synset(id(fields[0], fields[2]), lemmas, pointers, line.substring(bar + 1).strip());
+    return new Synset(
+        id(line, 0, line.charAt(12)),
+        lemmas,
+        pointers,
+        line.substring(line.indexOf('|', at) + 1).strip());
   }
 
-  private static String id(String offset, String type) {
-    return offset + "-" + (type.equals("s") ? "a" : type);
+  private static String id(String line, int offset, char type) {
+    return line.substring(offset, offset + 8)
+        .concat(type == 'n' ? "-n" : type == 'v' ? "-v" : type == 'r' ? "-r" : "-a");
   }
 }

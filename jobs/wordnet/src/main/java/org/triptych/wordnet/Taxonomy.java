@@ -4,7 +4,9 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 
@@ -38,6 +40,39 @@ public final class Taxonomy {
         .flatMap(synset -> Arrays.stream(parents[synset]))
         .distinct()
         .toArray();
+  }
+
+  /** The direct hyponyms of any of these synsets. */
+  public int[] children(int[] synsets) {
+    IntOpenHashSet above = new IntOpenHashSet(synsets);
+    return IntStream.range(0, parents.length)
+        .filter(synset -> Arrays.stream(parents[synset]).anyMatch(above::contains))
+        .toArray();
+  }
+
+  /** A synset's place below one of several roots. */
+  public record Descendant(int root, int links) {}
+
+  /**
+   * These synsets and those below them, in whole levels, until there are more than {@code limit}.
+   */
+  public Map<Integer, Descendant> descendants(int[] roots, int limit) {
+    Map<Integer, Descendant> found = new TreeMap<>();
+    Descendant[] places = new Descendant[parents.length];
+    Arrays.stream(roots).forEach(root -> found.put(root, new Descendant(root, 0)));
+    for (int size = 0; size < found.size() && found.size() <= limit; ) {
+      size = found.size();
+      found.forEach((synset, place) -> places[synset] = place);
+      for (int synset = 0; synset < parents.length; synset++) {
+        for (int parent : parents[synset]) {
+          if (places[parent] != null && places[synset] == null) {
+            found.putIfAbsent(
+                synset, new Descendant(places[parent].root(), places[parent].links() + 1));
+          }
+        }
+      }
+    }
+    return found;
   }
 
   /** The maximum of Wu-Palmer over the pairs of two lists of senses. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.triptych.formats.Source;
 
@@ -39,35 +40,33 @@ public final class WordNet {
 
   /** WordNet 3.0's synsets with the lemmas of an Open Multilingual Wordnet file. */
   public static WordNet of(Source lemmas, boolean withEnglish) {
-    CompletableFuture<List<Princeton.Synset>> princeton =
-        CompletableFuture.supplyAsync(Princeton::synsets);
-    List<Sense> senses = Sense.read(lemmas);
-    return of(princeton.join(), senses, withEnglish);
+    return of(lemmas, withEnglish, lemma -> true);
   }
 
-  private static WordNet of(
-      List<Princeton.Synset> synsets, List<Sense> senses, boolean withEnglish) {
+  /** The same with only the wanted lemmas, which is quicker to make. */
+  public static WordNet of(Source lemmas, boolean withEnglish, Predicate<String> wanted) {
+    CompletableFuture<List<Sense>> foreign =
+        CompletableFuture.supplyAsync(() -> Sense.read(lemmas));
     Builder builder = new Builder();
     Map<String, Word> words = new HashMap<>();
     Consumer<Sense> add =
-        sense ->
+        sense -> {
+          if (wanted.test(sense.lemma())) {
             builder.sense(
                 words.computeIfAbsent(
-                    sense.language() + sense.lemma(),
+                    sense.language().concat(sense.lemma()),
                     key -> new Word(words.size() + 1L, sense.language(), sense.lemma())),
                 sense.synset());
-    for (Princeton.Synset synset : synsets) {
-      builder.gloss(synset.id(), synset.gloss());
-      for (Princeton.Pointer pointer : synset.pointers()) {
-        if (pointer.leadsUp()) {
-          builder.hypernym(synset.id(), pointer.target());
-        }
-      }
+          }
+        };
+    for (Princeton.Synset synset : Princeton.synsets(false)) {
+      builder.gloss(synset.id(), synset.definition());
+      synset.pointers().forEach(parent -> builder.hypernym(synset.id(), parent.target()));
       if (withEnglish) {
         Sense.english(synset).forEach(add);
       }
     }
-    senses.forEach(add);
+    foreign.join().forEach(add);
     return builder.build();
   }
 

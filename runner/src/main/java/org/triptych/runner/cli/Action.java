@@ -8,7 +8,7 @@ import java.util.concurrent.Callable;
 public abstract class Action extends Subcommand implements Callable<Integer> {
   protected abstract void run() throws IOException, InterruptedException;
 
-  /** The modules with the engine that this command's options ask for, if they ask for one. */
+  /** The class path, by module, if this command's options ask for an engine; else nothing. */
   protected List<String> modulesNeeded() {
     return List.of();
   }

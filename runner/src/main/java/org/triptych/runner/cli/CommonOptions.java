@@ -4,9 +4,13 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.runner.Installation;
+import org.triptych.runner.data.Catalogue;
+import org.triptych.runner.data.DataCache;
+import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.data.DataFolders;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -41,6 +45,19 @@ public final class CommonOptions {
     return DataFolders.of(
         installation(),
         outwards().map(options -> options.data).filter(Objects::nonNull).findFirst());
+  }
+
+  /** Finds data sets and, unless {@code --offline} is given, downloads them into this cache. */
+  DataFinder dataFinder(DataCache cache) {
+    return new DataFinder(
+        Catalogue.of(installation()),
+        dataFolders(),
+        offline() ? Optional.empty() : Optional.of(cache),
+        this::say);
+  }
+
+  public DataFinder dataFinder() {
+    return dataFinder(new Downloads().cache(this));
   }
 
   boolean offline() {

@@ -5,7 +5,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.triptych.runner.Main;
 import org.triptych.stack.Build;
 import org.triptych.stack.Jvm;
@@ -26,7 +25,7 @@ final class EngineProcess {
   static int run(Build build, List<String> modules, List<String> arguments)
       throws IOException, InterruptedException {
     List<Path> classPath = new ArrayList<>();
-    for (String module : Stream.concat(modules.stream(), Stream.of("runner")).toList()) {
+    for (String module : modules) {
       classPath.addAll(build.classPath(module));
     }
     List<String> options =

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.triptych.runner.Installation;
-import org.triptych.runner.data.Catalogue;
 import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Overrides;
@@ -64,12 +63,7 @@ final class ReproduceCommand extends Action {
             .stream().distinct().map(paper -> Experiment.bundled(installation, paper)).toList();
     Overrides overrides = new Overrides(settings);
     overrides.requireKnownTo(experiments);
-    DataFinder finder =
-        new DataFinder(
-            Catalogue.of(installation),
-            common.dataFolders(),
-            common.offline() ? Optional.empty() : Optional.of(downloads.cache(common)),
-            common::say);
+    DataFinder finder = common.dataFinder(downloads.cache(common));
     List<Setup> setups = new ArrayList<>();
     for (Experiment experiment : experiments) {
       setups.add(Setup.of(experiment, profile, overrides, finder));

@@ -1,23 +1,20 @@
 package org.triptych.runner.cli;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.Installation;
+import org.triptych.runner.run.StandingServices;
 import org.triptych.runner.run.WorkflowJobs;
 import org.triptych.stack.OozieServer;
 import org.triptych.stack.Secret;
-import org.triptych.stack.ServiceException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "services",
-    description = "Keep Oozie running between commands.",
+    description = "Keep Oozie or HBase running between commands.",
     subcommands = {
       ServicesCommand.Start.class,
       ServicesCommand.Status.class,
@@ -25,35 +22,22 @@ import picocli.CommandLine.Mixin;
     })
 final class ServicesCommand extends Subcommand {
 
-  private static Path oozieFolder(CommonOptions common) throws IOException {
-    return common.installation().engineFolder("services").resolve("oozie");
-  }
-
   @Command(
       name = "start",
       description = "Start Oozie on a free loopback port. Runs then use it.",
       footer = "%nExample:  triptych services start")
   static final class Start extends Status {
+    @Option(
+        names = "--hbase",
+        description =
+            "Start HBase instead, for 'wordnet ... --store hbase'. Other users of this machine can"
+                + " reach it.")
+    private boolean hbase;
+
     @Override
     protected void run() throws IOException, InterruptedException {
-      Installation installation = common.installation();
-      Path folder = oozieFolder(common);
-      try (FileChannel turn =
-          FileChannel.open(
-              Path.of(folder + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-        turn.lock();
-        if (OozieServer.find(folder).isEmpty()) {
-          common.say("Starting Oozie");
-          OozieServer oozie =
-              OozieServer.start(installation.build(), folder, installation.secretFile(), false);
-          try {
-            oozie.awaitAddress();
-          } catch (ServiceException e) {
-            oozie.process().stop(Duration.ZERO);
-            throw new ServiceException(e.getMessage() + "\nLog: " + oozie.process().log(), e);
-          }
-        }
-      }
+      common.say(hbase ? "Starting HBase" : "Starting Oozie");
+      new StandingServices(common.installation()).start(hbase);
       super.run();
     }
   }
@@ -68,7 +52,8 @@ final class ServicesCommand extends Subcommand {
     @Override
     protected void run() throws IOException, InterruptedException {
       ResultTable table = new ResultTable("service", "state", "pid", "address");
-      Optional<OozieServer> oozie = OozieServer.find(oozieFolder(common));
+      StandingServices services = new StandingServices(common.installation());
+      Optional<OozieServer> oozie = services.oozie();
       if (oozie.isPresent()) {
         String address = oozie.get().awaitAddress();
         String mode =
@@ -81,6 +66,14 @@ final class ServicesCommand extends Subcommand {
       } else {
         table.add("oozie", "stopped", "", "");
       }
+      table.addRow(
+          services
+              .hbase()
+              .map(
+                  hbase ->
+                      List.<Object>of(
+                          "hbase", "running", hbase.process().pid(), hbase.siteFile().toString()))
+              .orElse(List.of("hbase", "stopped", "", "")));
       output.print(table);
     }
   }
@@ -92,9 +85,8 @@ final class ServicesCommand extends Subcommand {
   static final class Stop extends Action {
     @Override
     protected void run() throws IOException {
-      Optional<OozieServer> oozie = OozieServer.find(oozieFolder(common));
-      oozie.ifPresent(server -> server.process().stop(Duration.ofSeconds(30)));
-      common.say(oozie.isPresent() ? "Stopped Oozie" : "Nothing was running");
+      common.say(
+          new StandingServices(common.installation()).stop() ? "Stopped" : "Nothing was running");
     }
   }
 }

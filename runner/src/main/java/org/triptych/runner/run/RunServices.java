@@ -23,8 +23,7 @@ final class RunServices implements Closeable {
   RunServices(Installation installation, Workspace workspace, boolean needsHbase)
       throws IOException {
     secret = Secret.in(installation.secretFile());
-    Optional<OozieServer> running =
-        OozieServer.find(installation.engineFolder("services").resolve("oozie"));
+    Optional<OozieServer> running = new StandingServices(installation).oozie();
     ownsOozie = running.isEmpty();
     oozie =
         ownsOozie

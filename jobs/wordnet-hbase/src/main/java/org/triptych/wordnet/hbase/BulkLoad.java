@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hbase.CellComparator;
 import org.apache.hadoop.hbase.KeyValue;
@@ -19,11 +20,17 @@ import org.triptych.steps.Location;
 import org.triptych.wordnet.store.Cell;
 
 /** Fills a table by writing HBase's own sorted files, which the server then takes over. */
-record BulkLoad(Configuration settings, Location folder) {
+record BulkLoad(Configuration settings) {
+  /** A new folder on HBase's own file system, where the server can read it. */
+  static Location stagingFolder(Configuration settings) {
+    return new Location(
+            new org.apache.hadoop.fs.Path(
+                new org.apache.hadoop.fs.Path(settings.get("hbase.rootdir")),
+                settings.get("hbase.fs.tmp.dir")))
+        .resolve("triptych-" + UUID.randomUUID());
+  }
+
   void run(TableName table, Map<String, List<Cell>> rows) throws IOException {
-    if (rows.isEmpty()) {
-      return;
-    }
     long now = System.currentTimeMillis();
     Map<String, List<KeyValue>> byFamily = new HashMap<>();
     rows.entrySet().stream()
@@ -43,12 +50,15 @@ record BulkLoad(Configuration settings, Location folder) {
                                         Bytes.toBytes(cell.qualifier()),
                                         now,
                                         Bytes.toBytes(cell.value())))));
-    folder.delete();
-    for (Map.Entry<String, List<KeyValue>> family : byFamily.entrySet()) {
-      write(folder.resolve(family.getKey()), family.getValue());
+    Location folder = stagingFolder(settings);
+    try {
+      for (Map.Entry<String, List<KeyValue>> family : byFamily.entrySet()) {
+        write(folder.resolve(family.getKey()), family.getValue());
+      }
+      BulkLoadHFiles.create(settings).bulkLoad(table, folder.path());
+    } finally {
+      folder.delete();
     }
-    BulkLoadHFiles.create(settings).bulkLoad(table, folder.path());
-    folder.delete();
   }
 
   private void write(Location familyFolder, List<KeyValue> cells) throws IOException {

@@ -25,13 +25,22 @@ abstract class DatabaseStep extends Step {
   @Override
   protected final void run() throws Exception {
     try (Database indexed = open(INDEXED);
-        Store hbase = new HbaseStore(hbaseSite, out.resolve("staging"))) {
+        Store hbase = connect(hbaseSite)) {
       runOn(indexed, hbase);
     }
   }
 
-  /** SQLite needs a local file, so the database is copied to one. */
+  static Store connect(Location site) throws IOException {
+    return new HbaseStore(
+        HbaseConnections.connect(HbaseConnections.settings(site.source())), "triptych", true);
+  }
+
   Database open(String name) throws IOException {
+    return open(databases, name);
+  }
+
+  /** SQLite needs a local file, so the database is copied to one. */
+  static Database open(Location databases, String name) throws IOException {
     Path copy = Files.createTempFile("wnjpn", ".db");
     copy.toFile().deleteOnExit();
     return Database.read(databases.resolve(name).copyTo(copy), name);

@@ -1,64 +1,78 @@
 package org.triptych.wordnet.hbase;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.hbase.CellUtil;
-import org.apache.hadoop.hbase.HBaseConfiguration;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import org.apache.hadoop.hbase.NamespaceDescriptor;
 import org.apache.hadoop.hbase.TableName;
+import org.apache.hadoop.hbase.TableNotFoundException;
 import org.apache.hadoop.hbase.client.Admin;
 import org.apache.hadoop.hbase.client.BufferedMutator;
 import org.apache.hadoop.hbase.client.ColumnFamilyDescriptorBuilder;
 import org.apache.hadoop.hbase.client.Connection;
-import org.apache.hadoop.hbase.client.ConnectionFactory;
+import org.apache.hadoop.hbase.client.Delete;
 import org.apache.hadoop.hbase.client.Get;
+import org.apache.hadoop.hbase.client.Mutation;
 import org.apache.hadoop.hbase.client.Put;
 import org.apache.hadoop.hbase.client.Result;
 import org.apache.hadoop.hbase.client.ResultScanner;
 import org.apache.hadoop.hbase.client.Scan;
 import org.apache.hadoop.hbase.client.TableDescriptorBuilder;
-import org.apache.hadoop.hbase.filter.KeyOnlyFilter;
 import org.apache.hadoop.hbase.regionserver.NoSuchColumnFamilyException;
 import org.apache.hadoop.hbase.util.Bytes;
-import org.triptych.steps.Location;
+import org.triptych.formats.InputException;
 import org.triptych.wordnet.store.Cell;
 import org.triptych.wordnet.store.Store;
 import org.triptych.wordnet.store.Table;
 
-/** The tables in an HBase server. */
+/** The tables in one namespace of an HBase server. */
 final class HbaseStore implements Store {
-  private final Connection connection;
-  private final Location staging;
+  /** A row is read in pages of this many cells a family, however many items a concept has. */
+  static final int PAGE = 10_000;
 
-  private interface Call<T> {
-    T run() throws IOException;
+  private static final int KEYS_A_BATCH = 1000;
+
+  private final Connection connection;
+  private final String namespace;
+  private final boolean bulk;
+
+  private interface Call {
+    void run() throws IOException;
   }
 
-  /** {@code staging} is a folder for bulk loads, on a file system that the server can read. */
-  HbaseStore(Location siteFile, Location staging) throws IOException {
-    Configuration settings = HBaseConfiguration.create(Location.hadoopSettings());
-    settings.addResource(siteFile.source().bytes(), siteFile.toString());
-    this.connection = ConnectionFactory.createConnection(settings);
-    this.staging = staging;
+  HbaseStore(Connection connection, String namespace, boolean bulk) {
+    InputException.require(
+        namespace.matches("\\w+") && !namespace.equals("hbase"),
+        "a namespace has only letters, digits and _, and is not \"hbase\"");
+    this.connection = connection;
+    this.namespace = namespace;
+    this.bulk = bulk;
   }
 
   @Override
   public void load(Table table, Set<String> families, Map<String, List<Cell>> rows) {
-    call(
-        () -> {
-          create(table, families);
-          new BulkLoad(connection.getConfiguration(), staging.resolve(table.label()))
-              .run(name(table), rows);
-          return table;
-        });
+    call(() -> create(table, families));
+    if (bulk && rows.size() > KEYS_A_BATCH) {
+      call(() -> new BulkLoad(connection.getConfiguration()).run(name(table), rows));
+    } else {
+      put(table, rows);
+    }
   }
 
   private void create(Table table, Set<String> families) throws IOException {
     try (Admin admin = connection.getAdmin()) {
+      if (!List.of(admin.listNamespaces()).contains(namespace)) {
+        admin.createNamespace(NamespaceDescriptor.create(namespace).build());
+      }
       if (admin.tableExists(name(table))) {
         if (admin.isTableEnabled(name(table))) {
           admin.disableTable(name(table));
@@ -74,92 +88,153 @@ final class HbaseStore implements Store {
 
   @Override
   public void put(Table table, Map<String, List<Cell>> rows) {
+    mutate(
+        table,
+        rows,
+        (key, cells) -> {
+          Put put = new Put(key);
+          cells.forEach(
+              cell ->
+                  put.addColumn(
+                      Bytes.toBytes(cell.family()),
+                      Bytes.toBytes(cell.qualifier()),
+                      Bytes.toBytes(cell.value())));
+          return put;
+        });
+  }
+
+  @Override
+  public void delete(Table table, Map<String, List<Cell>> rows) {
+    mutate(
+        table,
+        rows,
+        (key, cells) -> {
+          Delete delete = new Delete(key);
+          cells.forEach(
+              cell ->
+                  delete.addColumns(Bytes.toBytes(cell.family()), Bytes.toBytes(cell.qualifier())));
+          return delete;
+        });
+  }
+
+  private void mutate(
+      Table table,
+      Map<String, List<Cell>> rows,
+      BiFunction<byte[], List<Cell>, Mutation> mutation) {
     call(
         () -> {
           try (BufferedMutator writer = connection.getBufferedMutator(name(table))) {
             for (Map.Entry<String, List<Cell>> row : rows.entrySet()) {
-              Put put = new Put(Bytes.toBytes(row.getKey()));
-              row.getValue()
-                  .forEach(
-                      cell ->
-                          put.addColumn(
-                              Bytes.toBytes(cell.family()),
-                              Bytes.toBytes(cell.qualifier()),
-                              Bytes.toBytes(cell.value())));
-              writer.mutate(put);
+              writer.mutate(mutation.apply(Bytes.toBytes(row.getKey()), row.getValue()));
             }
           }
-          return table;
         });
   }
 
   @Override
   public List<Cell> row(Table table, String key) {
-    return key.isEmpty() ? List.of() : get(table, new Get(Bytes.toBytes(key)));
+    return get(table, key, get -> get);
   }
 
   @Override
   public List<Cell> row(Table table, String key, String family) {
-    return key.isEmpty()
-        ? List.of()
-        : get(table, new Get(Bytes.toBytes(key)).addFamily(Bytes.toBytes(family)));
+    return get(table, key, get -> get.addFamily(Bytes.toBytes(family)));
   }
 
-  private List<Cell> get(Table table, Get get) {
-    return call(
+  private List<Cell> get(Table table, String key, UnaryOperator<Get> narrowed) {
+    List<Cell> cells = new ArrayList<>();
+    call(
         () -> {
           try (var reader = connection.getTable(name(table))) {
-            return cells(reader.get(get));
-          } catch (NoSuchColumnFamilyException noSuchLanguage) {
-            return List.of();
+            for (int offset = 0, before = -PAGE;
+                !key.isEmpty() && cells.size() - before >= PAGE;
+                offset += PAGE) {
+              before = cells.size();
+              cells.addAll(
+                  cells(
+                      reader.get(
+                          narrowed.apply(firstPage(key).setRowOffsetPerColumnFamily(offset)))));
+            }
+          } catch (NoSuchColumnFamilyException | TableNotFoundException absent) {
+            cells.clear();
           }
         });
+    return cells;
   }
 
-  private static List<Cell> cells(Result row) {
-    return row.isEmpty()
-        ? List.of()
-        : Arrays.stream(row.rawCells())
-            .map(
-                cell ->
-                    new Cell(
-                        Bytes.toString(CellUtil.cloneFamily(cell)),
-                        Bytes.toString(CellUtil.cloneQualifier(cell)),
-                        Bytes.toString(CellUtil.cloneValue(cell))))
-            .toList();
+  private static Get firstPage(String key) {
+    return new Get(Bytes.toBytes(key)).setMaxResultsPerColumnFamily(PAGE);
   }
 
   @Override
-  public long countCells(Table table) {
-    return call(
+  public List<List<Cell>> rows(Table table, List<String> keys) {
+    List<String> wanted = keys.stream().filter(key -> !key.isEmpty()).toList();
+    Map<String, List<Cell>> found = new HashMap<>();
+    call(
         () -> {
-          long cells = 0;
-          try (var reader = connection.getTable(name(table));
-              ResultScanner rows = reader.getScanner(new Scan().setFilter(new KeyOnlyFilter()))) {
-            for (Result row : rows) {
-              cells += row.size();
+          try (var reader = connection.getTable(name(table))) {
+            for (int from = 0; from < wanted.size(); from += KEYS_A_BATCH) {
+              List<String> batch =
+                  wanted.subList(from, Math.min(wanted.size(), from + KEYS_A_BATCH));
+              Result[] pages = reader.get(batch.stream().map(HbaseStore::firstPage).toList());
+              for (int i = 0; i < pages.length; i++) {
+                found.put(
+                    batch.get(i),
+                    pages[i].size() < PAGE ? cells(pages[i]) : row(table, batch.get(i)));
+              }
             }
           }
-          return cells;
         });
+    return keys.stream().map(key -> found.getOrDefault(key, List.of())).toList();
+  }
+
+  private static List<Cell> cells(Result row) {
+    List<Cell> cells = new ArrayList<>(row.size());
+    for (int i = 0; i < row.size(); i++) {
+      var cell = row.rawCells()[i];
+      cells.add(
+          new Cell(
+              new String(
+                  cell.getFamilyArray(), cell.getFamilyOffset(), cell.getFamilyLength(), UTF_8),
+              new String(
+                  cell.getQualifierArray(),
+                  cell.getQualifierOffset(),
+                  cell.getQualifierLength(),
+                  UTF_8),
+              new String(
+                  cell.getValueArray(), cell.getValueOffset(), cell.getValueLength(), UTF_8)));
+    }
+    return cells;
+  }
+
+  @Override
+  public void scan(Table table, BiConsumer<String, List<Cell>> action) {
+    call(
+        () -> {
+          try (var reader = connection.getTable(name(table));
+              ResultScanner rows = reader.getScanner(new Scan())) {
+            rows.forEach(row -> action.accept(Bytes.toString(row.getRow()), cells(row)));
+          }
+        });
+  }
+
+  @Override
+  public void commit() {
+    // Every change was flushed when it was made.
   }
 
   @Override
   public void close() {
-    call(
-        () -> {
-          connection.close();
-          return connection;
-        });
+    call(connection::close);
   }
 
-  private static TableName name(Table table) {
-    return TableName.valueOf(table.label());
+  private TableName name(Table table) {
+    return TableName.valueOf(namespace, table.label());
   }
 
-  private static <T> T call(Call<T> call) {
+  private static void call(Call call) {
     try {
-      return call.run();
+      call.run();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import org.triptych.formats.ResultTable;
 import org.triptych.wordnet.WordNet;
+import org.triptych.wordnet.content.ContentIndex;
 import org.triptych.wordnet.sqlite.Database;
 import org.triptych.wordnet.sqlite.SqliteLookups;
 import org.triptych.wordnet.sqlite.WnjpnCensus;
 import org.triptych.wordnet.sqlite.WnjpnReader;
-import org.triptych.wordnet.store.Mapping;
 import org.triptych.wordnet.store.Store;
 import org.triptych.wordnet.store.StoredWordNet;
 import org.triptych.wordnet.store.Table;
@@ -37,14 +38,16 @@ public final class MapToHbase extends DatabaseStep {
     WnjpnCensus census = new WnjpnCensus(indexed);
     CompletableFuture<Map<Table, Long>> expected =
         CompletableFuture.supplyAsync(() -> census.cells(depth));
-    new Mapping(wordNet, depth).load(hbase);
+    new ContentIndex(hbase).load(wordNet, depth);
 
     ResultTable checks = new ResultTable("check", "sqlite", "hbase");
     expected
         .join()
         .forEach(
             (table, cells) -> {
-              long stored = hbase.countCells(table);
+              AtomicLong counted = new AtomicLong();
+              hbase.scan(table, (key, row) -> counted.addAndGet(row.size()));
+              long stored = counted.get();
               if (stored != cells) {
                 throw new IllegalStateException(
                     table.label() + " has " + stored + " cells, but SQLite gives " + cells);

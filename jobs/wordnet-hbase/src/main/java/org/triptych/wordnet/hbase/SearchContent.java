@@ -1,18 +1,24 @@
 package org.triptych.wordnet.hbase;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.triptych.formats.Lines;
 import org.triptych.formats.ResultTable;
 import org.triptych.steps.Location;
-import org.triptych.wordnet.search.Content;
-import org.triptych.wordnet.search.ContentSearch;
-import org.triptych.wordnet.sqlite.Database;
-import org.triptych.wordnet.sqlite.WnjpnReader;
+import org.triptych.steps.Step;
+import org.triptych.wordnet.content.ContentColumns;
+import org.triptych.wordnet.content.ContentIndex;
+import org.triptych.wordnet.search.Search;
 import org.triptych.wordnet.store.Store;
 import picocli.CommandLine.Option;
 
-/** Indexes content in HBase and searches it by keyword. */
-public final class SearchContent extends DatabaseStep {
+/** Indexes content in HBase and searches it by keyword, with the paper's method. */
+public final class SearchContent extends Step {
+  @Option(names = "--hbase-site", required = true)
+  private Location hbaseSite;
+
   @Option(names = "--content", required = true)
   private Location content;
 
@@ -27,33 +33,17 @@ public final class SearchContent extends DatabaseStep {
   }
 
   @Override
-  void runOn(Database indexed, Store hbase) throws IOException {
-    ContentSearch search = new ContentSearch(hbase, WnjpnReader.read(indexed));
-    search.index(Content.read(content.source()));
+  protected void run() throws IOException {
     ResultTable table =
-        new ResultTable(
-            "keyword",
-            "rank",
-            "id",
-            "score",
-            "word",
-            "concept",
-            "gloss",
-            "extended_metadata",
-            "url");
-    for (String keyword : String.join(",", Lines.all(keywords.source())).split("\\s*[,、]\\s*")) {
-      int rank = 0;
-      for (ContentSearch.Hit hit : search.search(keyword, threshold)) {
-        table.add(
-            keyword,
-            ++rank,
-            hit.id(),
-            hit.score(),
-            hit.word(),
-            hit.concept().id(),
-            hit.concept().gloss(),
-            String.join(" ", hit.extension()),
-            hit.url());
+        new ResultTable(Stream.concat(Stream.of("rank"), Search.Hit.COLUMNS.stream()).toList());
+    try (Store hbase = DatabaseStep.connect(hbaseSite)) {
+      new ContentIndex(hbase).put(ContentColumns.USUAL.read(content.source()));
+      Search search = new Search(hbase);
+      for (String keyword : String.join(",", Lines.all(keywords.source())).split("\\s*[,、]\\s*")) {
+        List<Search.Hit> hits =
+            search.find(List.of(keyword), Search.Method.PAPER, threshold, Integer.MAX_VALUE);
+        IntStream.range(0, hits.size())
+            .forEach(place -> table.addRow(hits.get(place).row(place + 1)));
       }
     }
     out.resolve("search.csv").write(table);

@@ -55,7 +55,7 @@ public final class WnjpnWriter {
 
   /** Writes the file, atomically, with the released file's indexes. */
   public static void build(Source lemmas, Path file) throws IOException {
-    List<Princeton.Synset> synsets = Princeton.synsets();
+    List<Princeton.Synset> synsets = Princeton.synsets(true);
     List<Sense> senses =
         Stream.concat(synsets.stream().flatMap(Sense::english), Sense.read(lemmas).stream())
             .distinct()
@@ -92,7 +92,7 @@ public final class WnjpnWriter {
         synset.lemmas().get(0));
     String[] definitionThenExamples = synset.gloss().split("; \"");
     database.execute(
-        "INSERT INTO synset_def VALUES (?, 'eng', ?, '0')", synset.id(), definitionThenExamples[0]);
+        "INSERT INTO synset_def VALUES (?, 'eng', ?, '0')", synset.id(), synset.definition());
     for (int i = 1; i < definitionThenExamples.length; i++) {
       database.execute(
           "INSERT INTO synset_ex VALUES (?, 'eng', ?, ?)",

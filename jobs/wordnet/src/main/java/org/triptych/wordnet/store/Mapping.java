@@ -1,12 +1,11 @@
 package org.triptych.wordnet.store;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.triptych.formats.InputException;
 import org.triptych.wordnet.Lemmas;
 import org.triptych.wordnet.Word;
@@ -22,16 +21,24 @@ public record Mapping(WordNet wordNet, int depth) {
     void accept(Word word, int synset, int distance);
   }
 
-  /** Replaces the three WordNet tables, and empties the content index. */
+  /** Replaces the WordNet tables. Content is kept, and waits to be indexed against the new ones. */
   public void load(Store store) {
+    if (StoreState.of(store).stage() == StoreState.Stage.EMPTY) {
+      store.load(Table.CONTENT, Set.of(Table.FAMILY), Map.of());
+      store.load(Table.STATE, Set.of(Table.FAMILY), Map.of());
+    }
+    StoreState state =
+        new StoreState(StoreState.Stage.LOADING, UUID.randomUUID().toString(), depth, 0, 0);
+    state.write(store);
     Set<String> languages =
         wordNet.words().stream().map(Word::language).collect(Collectors.toSet());
-    Set<String> distances =
-        IntStream.rangeClosed(1, depth).mapToObj(Integer::toString).collect(Collectors.toSet());
     store.load(Table.LOOKUP, languages, lookup());
-    store.load(Table.WORD_SYN, distances, wordSyn());
+    store.load(Table.WORD_SYN, state.distances(), wordSyn());
     store.load(Table.SYN_WORD, languages, synWord());
-    store.load(Table.SYN_CON, distances, Map.of());
+    Map<String, List<Cell>> taxonomy = StoredTaxonomy.rows(wordNet);
+    taxonomy.putAll(Cell.rowOf(StoreState.KEY, Map.of("load", state.load())));
+    store.load(Table.TAXONOMY, Set.of(Table.FAMILY), taxonomy);
+    state.at(StoreState.Stage.INDEXING, 0, 0).write(store);
   }
 
   private Map<String, List<Cell>> lookup() {
@@ -40,7 +47,7 @@ public record Mapping(WordNet wordNet, int depth) {
         .words()
         .forEach(
             word ->
-                cells(rows, Lemmas.normalise(word.lemma()))
+                Cell.row(rows, Lemmas.normalise(word.lemma()))
                     .add(new Cell(word.language(), Long.toString(word.id()), word.lemma())));
     return rows;
   }
@@ -49,7 +56,7 @@ public record Mapping(WordNet wordNet, int depth) {
     Map<String, List<Cell>> rows = new HashMap<>();
     forEachLink(
         (word, synset, distance) ->
-            cells(rows, Long.toString(word.id()))
+            Cell.row(rows, Long.toString(word.id()))
                 .add(
                     new Cell(
                         Integer.toString(distance),
@@ -62,7 +69,7 @@ public record Mapping(WordNet wordNet, int depth) {
     Map<String, List<Cell>> rows = new HashMap<>();
     forEachLink(
         (word, synset, distance) -> {
-          List<Cell> cells = cells(rows, wordNet.synsetId(synset));
+          List<Cell> cells = Cell.row(rows, wordNet.synsetId(synset));
           String id = Long.toString(word.id());
           // A word can be in a synset and also in its child, yet has one cell: it lists both
           // distances.
@@ -85,9 +92,5 @@ public record Mapping(WordNet wordNet, int depth) {
         }
       }
     }
-  }
-
-  private static List<Cell> cells(Map<String, List<Cell>> rows, String key) {
-    return rows.computeIfAbsent(key, absent -> new ArrayList<>(2));
   }
 }

@@ -1,8 +1,12 @@
 package org.triptych.wordnet.store;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.triptych.wordnet.Lemmas;
 import org.triptych.wordnet.Lookups;
 import org.triptych.wordnet.Synset;
@@ -13,38 +17,66 @@ public record StoredWordNet(Store store) implements Lookups {
   /** A synset at some distance above a word. */
   public record Reached(Synset synset, int distance) {}
 
-  /** The words that are spelt like this once normalised. */
-  public List<Word> lookup(String lemma) {
-    return store.row(Table.LOOKUP, Lemmas.normalise(lemma)).stream()
-        .map(cell -> new Word(Long.parseLong(cell.qualifier()), cell.family(), cell.value()))
-        .toList();
+  /** For each lemma, its own synsets and those above them; nothing for an unknown one. */
+  public List<List<Reached>> reach(List<String> lemmas) {
+    List<List<Cell>> words =
+        store.rows(Table.LOOKUP, lemmas.stream().map(Lemmas::normalise).toList());
+    Iterator<List<Cell>> synsets =
+        store
+            .rows(
+                Table.WORD_SYN, words.stream().flatMap(List::stream).map(Cell::qualifier).toList())
+            .iterator();
+    List<List<Reached>> reached = new ArrayList<>();
+    for (List<Cell> ofLemma : words) {
+      Set<Reached> all = new LinkedHashSet<>();
+      ofLemma.forEach(
+          word ->
+              synsets
+                  .next()
+                  .forEach(
+                      cell ->
+                          all.add(
+                              new Reached(
+                                  new Synset(cell.qualifier(), cell.value()),
+                                  Integer.parseInt(cell.family())))));
+      reached.add(List.copyOf(all));
+    }
+    return reached;
   }
 
-  /** A lemma's own synsets and those above them, as far as the tables go. */
   public List<Reached> reach(String lemma) {
-    return lookup(lemma).stream()
-        .flatMap(word -> store.row(Table.WORD_SYN, Long.toString(word.id())).stream())
-        .map(
-            cell ->
-                new Reached(
-                    new Synset(cell.qualifier(), cell.value()), Integer.parseInt(cell.family())))
+    return reach(List.of(lemma)).get(0);
+  }
+
+  /** The distinct lemmas of the synset itself, in the languages wanted. */
+  public List<String> members(String synset, Predicate<String> language) {
+    return store.row(Table.SYN_WORD, synset).stream()
+        .filter(cell -> isMember(cell) && language.test(cell.family()))
+        .map(cell -> word(cell).lemma())
         .distinct()
+        .sorted()
         .toList();
   }
 
-  /** The words of the synset itself. */
-  public Set<Word> members(String synset) {
-    return words(store.row(Table.SYN_WORD, synset), '1');
+  /** The gloss, which the tables keep with each word at or below the synset. */
+  public String gloss(String synset) {
+    return store.row(Table.SYN_WORD, synset).stream()
+        .limit(1)
+        .flatMap(word -> store.row(Table.WORD_SYN, word.qualifier()).stream())
+        .filter(cell -> cell.qualifier().equals(synset))
+        .map(Cell::value)
+        .findFirst()
+        .orElse("");
   }
 
   @Override
   public Set<Synset> hypernyms(String lemma) {
     Set<Synset> parents = new HashSet<>();
-    for (Word word : lookup(lemma)) {
-      if (word.lemma().equals(lemma)) {
-        store
-            .row(Table.WORD_SYN, Long.toString(word.id()), "2")
-            .forEach(cell -> parents.add(new Synset(cell.qualifier(), cell.value())));
+    for (Cell word : store.row(Table.LOOKUP, Lemmas.normalise(lemma))) {
+      if (word.value().equals(lemma)) {
+        for (Cell parent : store.row(Table.WORD_SYN, word.qualifier(), "2")) {
+          parents.add(new Synset(parent.qualifier(), parent.value()));
+        }
       }
     }
     return parents;
@@ -52,26 +84,34 @@ public record StoredWordNet(Store store) implements Lookups {
 
   @Override
   public Set<Word> hyponymWords(String synset) {
-    return words(store.row(Table.SYN_WORD, synset), '2');
+    return ofChildren(store.row(Table.SYN_WORD, synset));
   }
 
   @Override
   public Set<Word> hyponymWords(String synset, String language) {
-    return words(store.row(Table.SYN_WORD, synset, language), '2');
+    return ofChildren(store.row(Table.SYN_WORD, synset, language));
   }
 
-  private static Set<Word> words(List<Cell> cells, char distance) {
-    Set<Word> words = new HashSet<>();
+  private static Set<Word> ofChildren(List<Cell> cells) {
+    Set<Word> words = new HashSet<>(cells.size() * 2);
     for (Cell cell : cells) {
-      int space = cell.value().indexOf(' ');
-      if (cell.value().lastIndexOf(distance, space) >= 0) {
-        words.add(
-            new Word(
-                Long.parseLong(cell.qualifier()),
-                cell.family(),
-                cell.value().substring(space + 1)));
+      if (cell.value().lastIndexOf('2', cell.value().indexOf(' ')) >= 0) {
+        words.add(word(cell));
       }
     }
     return words;
+  }
+
+  /** Whether a cell of {@code syn_word} is of the synset's own word, not only of one below it. */
+  public static boolean isMember(Cell cell) {
+    return cell.value().lastIndexOf('1', cell.value().indexOf(' ')) >= 0;
+  }
+
+  /** The word of a cell of {@code syn_word}. */
+  public static Word word(Cell cell) {
+    return new Word(
+        Long.parseLong(cell.qualifier()),
+        cell.family(),
+        cell.value().substring(cell.value().indexOf(' ') + 1));
   }
 }

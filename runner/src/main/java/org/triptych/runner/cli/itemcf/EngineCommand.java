@@ -26,7 +26,7 @@ abstract class EngineCommand extends Action {
   @Override
   protected final List<String> modulesNeeded() {
     return kind == Kind.SPARK
-        ? List.of("stack/spark", "stack/hadoop", "jobs/itemcf-spark")
+        ? List.of("stack/spark", "stack/hadoop", "jobs/itemcf-spark", "runner")
         : List.of();
   }
 

@@ -1,7 +1,12 @@
 package org.triptych.runner.cli.wordnet;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.formats.Pair;
 import org.triptych.formats.ResultTable;
@@ -9,7 +14,9 @@ import org.triptych.runner.cli.Action;
 import org.triptych.runner.cli.Output;
 import org.triptych.runner.cli.PairsFile;
 import org.triptych.runner.cli.TextFiles;
+import org.triptych.wordnet.Lemmas;
 import org.triptych.wordnet.WordNet;
+import org.triptych.wordnet.content.Analysis;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -24,18 +31,34 @@ final class SimilarityCommand extends Action {
 
   @Override
   protected void run() throws IOException {
-    List<Pair> words = pairs.read(files);
-    WordNet wordNet = WordNet.of(common.dataFolders().file("wnja", "wn-data-jpn-lemmas.tab"), true);
+    List<Pair> rows = pairs.read(files);
+    Map<String, List<String>> forms = new LinkedHashMap<>();
+    rows.forEach(
+        pair ->
+            Stream.of(pair.first(), pair.second())
+                .forEach(word -> forms.computeIfAbsent(word, Analysis::forms)));
+    Set<String> wanted = forms.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    WordNet wordNet =
+        WordNet.of(
+            WordnetCommand.lemmas(common),
+            wanted.stream().anyMatch(word -> word.chars().allMatch(c -> c < 128)),
+            lemma -> wanted.contains(Lemmas.normalise(lemma)));
+    UnaryOperator<String> lemma =
+        word ->
+            forms.getOrDefault(word, List.of()).stream()
+                .filter(form -> wordNet.senses(form).length > 0)
+                .findFirst()
+                .orElse(word);
     ResultTable table = new ResultTable("word1", "word2", "score");
-    words.forEach(
+    rows.forEach(
         pair ->
             table.add(
-                pair.first(), pair.second(), wordNet.similarity(pair.first(), pair.second())));
+                pair.first(),
+                pair.second(),
+                wordNet.similarity(lemma.apply(pair.first()), lemma.apply(pair.second()))));
     common.warnOfUnknown(
         "WordNet",
-        words.stream()
-            .flatMap(pair -> Stream.of(pair.first(), pair.second()))
-            .filter(word -> wordNet.senses(word).length == 0));
+        forms.keySet().stream().filter(word -> wordNet.senses(lemma.apply(word)).length == 0));
     output.print(table);
   }
 }

@@ -1,11 +1,27 @@
 package org.triptych.runner.cli.wordnet;
 
+import org.triptych.formats.Source;
+import org.triptych.runner.cli.CommonOptions;
 import org.triptych.runner.cli.Subcommand;
 import picocli.CommandLine.Command;
 
-/** Japanese WordNet. */
+/** Japanese WordNet and content search. */
 @Command(
     name = "wordnet",
-    description = "Japanese WordNet.",
-    subcommands = {SimilarityCommand.class})
-public final class WordnetCommand extends Subcommand {}
+    description = "Japanese WordNet and content search.",
+    subcommands = {
+      SimilarityCommand.class,
+      LoadCommand.Build.class,
+      LoadCommand.Load.class,
+      HypernymsCommand.class,
+      HyponymsCommand.class,
+      IndexCommand.class,
+      SearchCommand.class,
+      TrendingCommand.class
+    })
+public final class WordnetCommand extends Subcommand {
+  /** The bundled Japanese lemmas. */
+  static Source lemmas(CommonOptions common) {
+    return common.dataFolders().file("wnja", "wn-data-jpn-lemmas.tab");
+  }
+}

@@ -1,0 +1,167 @@
+package org.triptych.wordnet.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.triptych.formats.IdOrder;
+import org.triptych.formats.InputException;
+import org.triptych.wordnet.content.Content;
+import org.triptych.wordnet.content.IndexedContent;
+import org.triptych.wordnet.store.Cell;
+import org.triptych.wordnet.store.Store;
+import org.triptych.wordnet.store.StoredWordNet;
+import org.triptych.wordnet.store.Table;
+
+/** Searches a store's content by keywords. Not thread-safe. */
+public final class Search {
+  private final SearchTables tables;
+  private final SearchTuning tuning;
+
+  /** How items are ranked. */
+  public enum Method {
+    PAPER(0.8),
+    TUNED(0);
+
+    private final double usualThreshold;
+
+    Method(double usualThreshold) {
+      this.usualThreshold = usualThreshold;
+    }
+
+    public double usualThreshold() {
+      return usualThreshold;
+    }
+  }
+
+  /**
+   * An item found.
+   *
+   * @param extension the shared concept's words, which extend the item's metadata
+   */
+  public record Hit(Content item, Evidence evidence, String gloss, List<String> extension) {
+    public static final List<String> COLUMNS =
+        List.of(
+            "id",
+            "score",
+            "title",
+            "keyword",
+            "word",
+            "match",
+            "concept",
+            "gloss",
+            "extended_metadata",
+            "url");
+
+    /** The cells under {@link #COLUMNS}, after the ones given. */
+    public List<Object> row(Object... leading) {
+      return Stream.concat(
+              Stream.of(leading),
+              Stream.of(
+                  item.id(),
+                  evidence.score(),
+                  item.title(),
+                  evidence.keyword(),
+                  evidence.word(),
+                  evidence.kind().name().toLowerCase(Locale.ROOT),
+                  evidence.concept(),
+                  gloss,
+                  String.join(" ", extension),
+                  item.url()))
+          .toList();
+    }
+  }
+
+  public Search(Store store) {
+    this(store, SearchTuning.CHOSEN);
+  }
+
+  public Search(Store store, SearchTuning tuning) {
+    tables = new SearchTables(store);
+    this.tuning = tuning;
+  }
+
+  public long itemCount() {
+    return tables.state.items();
+  }
+
+  /** Whether WordNet has the keyword; one that it lacks can match only literally. */
+  public boolean knows(String keyword) {
+    return tables.senses.lemma(keyword).isPresent();
+  }
+
+  /** By id: the mean score over the keywords, with the evidence for the one that scores highest. */
+  public Map<String, Evidence> scores(List<String> keywords, Method method, double threshold) {
+    InputException.require(threshold >= 0 && threshold <= 1, "the threshold must be from 0 to 1");
+    List<Map<String, Evidence>> byKeyword =
+        keywords.stream()
+            .map(
+                keyword ->
+                    method == Method.PAPER
+                        ? new PaperRanking(tables).find(keyword, threshold)
+                        : new TunedRanking(tables, tuning).find(keyword, threshold))
+            .toList();
+    if (byKeyword.size() == 1) {
+      return byKeyword.get(0);
+    }
+    Map<String, Evidence> found = new HashMap<>();
+    byKeyword.forEach(
+        each -> each.forEach((id, evidence) -> found.merge(id, evidence, Evidence::better)));
+    found.replaceAll(
+        (id, evidence) ->
+            evidence.scored(
+                byKeyword.stream()
+                        .flatMap(each -> Stream.ofNullable(each.get(id)))
+                        .mapToDouble(Evidence::score)
+                        .sum()
+                    / keywords.size()));
+    return found;
+  }
+
+  /** The ids of the {@code top} best; a tie goes to the smaller id. */
+  public static List<String> best(Map<String, Evidence> scores, int top) {
+    Comparator<Map.Entry<String, Evidence>> worstFirst =
+        (a, b) ->
+            a.getValue().score() != b.getValue().score()
+                ? Double.compare(a.getValue().score(), b.getValue().score())
+                : IdOrder.compare(b.getKey(), a.getKey());
+    PriorityQueue<Map.Entry<String, Evidence>> kept = new PriorityQueue<>(worstFirst);
+    for (Map.Entry<String, Evidence> item : scores.entrySet()) {
+      if (kept.size() < top) {
+        kept.add(item);
+      } else if (worstFirst.compare(item, kept.element()) > 0) {
+        kept.poll();
+        kept.add(item);
+      }
+    }
+    return kept.stream().sorted(worstFirst.reversed()).map(Map.Entry::getKey).toList();
+  }
+
+  public List<Hit> find(List<String> keywords, Method method, double threshold, int top) {
+    InputException.require(top >= 1, "--top must be at least 1");
+    Map<String, Evidence> scores = scores(keywords, method, threshold);
+    List<String> ids = best(scores, top);
+    List<List<Cell>> rows = tables.store.rows(Table.CONTENT, ids);
+    StoredWordNet wordNet = new StoredWordNet(tables.store);
+    Map<String, String> glosses = new HashMap<>();
+    Map<String, List<String>> extensions = new HashMap<>();
+    return IntStream.range(0, ids.size())
+        .mapToObj(
+            i -> {
+              Evidence evidence = requireNonNull(scores.get(ids.get(i)));
+              return new Hit(
+                  IndexedContent.metadata(ids.get(i), rows.get(i)),
+                  evidence,
+                  glosses.computeIfAbsent(evidence.concept(), wordNet::gloss),
+                  extensions.computeIfAbsent(
+                      evidence.concept(), concept -> wordNet.members(concept, language -> true)));
+            })
+        .toList();
+  }
+}
