@@ -22,6 +22,7 @@
     <module>jobs/itemcf</module>
     <module>stack/services</module>
     <module>stack/hadoop</module>
+    <module>stack/daemons</module>
     <module>stack/oozie</module>
     <module>stack/hbase</module>
     <module>stack/spark</module>

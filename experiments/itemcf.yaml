@@ -24,6 +24,8 @@ parameters:
   method_repeats: {type: integer, value: 1, paper: 4, min: 1, about: splits of that comparison}
   ease_items: {type: integer, value: 5000, min: 0, about: EASE is left out above this many items}
   time_repeats: {type: integer, value: 2, paper: 5, min: 1, about: timings to take}
+  file_encoding: {type: choice, value: UTF-8, choices: [UTF-8, UTF-16, GBK, GB18030, Big5, Shift_JIS, windows-31j, EUC-JP, ISO-8859-1, windows-1252], about: of the ratings}
+  bad_rows: {type: choice, value: refuse, choices: [refuse, skip], about: what becomes of a faulty row of the ratings}
 
 facts: [prepare/facts.csv, quality/facts.csv]
 
@@ -31,6 +33,7 @@ tables:
   - name: table3
     title: Table 3 under both readings of L
     from: evaluate/table3.csv
+    keys: [reading, l]
     published:
       columns: [l, precision, recall, coverage]
       rows:
@@ -38,11 +41,11 @@ tables:
         - [40, 0.1937, 0.0982, 0.1489]
         - [60, 0.1836, 0.0957, 0.1375]
         - [80, 0.1793, 0.0902, 0.1287]
-  - {name: splits, title: Table 3 split by split, from: evaluate/splits.csv}
-  - {name: rmse, title: Rating prediction, from: evaluate/rmse.csv}
-  - {name: methods, title: The paper's method beside others, from: quality/methods.csv}
-  - {name: times, title: One process beside Spark, from: time/times.csv, timed: true}
-  - {name: samples, title: Every timing, from: time/samples.csv, timed: true}
+  - {name: splits, title: Table 3 split by split, from: evaluate/splits.csv, keys: [reading, l, seed]}
+  - {name: rmse, title: Rating prediction, from: evaluate/rmse.csv, keys: [prediction]}
+  - {name: methods, title: The paper's method beside others, from: quality/methods.csv, keys: [method]}
+  - {name: times, title: One process beside Spark, from: time/times.csv, keys: [ratings], timed: true}
+  - {name: samples, title: Every timing, from: time/samples.csv, keys: [work, size, repeat], timed: true}
 
 conditions:
   movielens_1m:
@@ -51,7 +54,7 @@ conditions:
     otherwise: needs MovieLens 1M; get it with `triptych data fetch ml-1m`
   quarter_held_out: {fact: test_share, equals: 0.25, otherwise: the paper holds out a quarter; leave test_share at 0.25}
   four_splits: {fact: repeats, at_least: 4, otherwise: the tolerance is for a mean of 4 splits; set repeats=4}
-  four_nodes: {fact: nodes, at_least: 4, otherwise: needs the paper's 4 nodes with cores of their own}
+  four_nodes: {fact: independent_nodes, at_least: 4, otherwise: needs the paper's 4 nodes with cores of their own}
 
 claims:
   - id: table3_recall_as_labelled
@@ -116,3 +119,48 @@ claims:
     expect: {above: 1}
     why: the abstract gives no figure, so any speed-up counts
     needs: [movielens_1m, four_nodes]
+
+charts:
+  - name: precision
+    title: Precision against L (Table 3)
+    table: table3
+    x: l
+    across: L
+    up: precision
+    lines:
+      - {label: L as list length, column: precision, where: {reading: list_length}}
+      - {label: L as neighbours, column: precision, where: {reading: neighbours}}
+      - {label: Table 3, column: paper_precision}
+  - name: recall
+    title: Recall against L (Table 3)
+    table: table3
+    x: l
+    across: L
+    up: recall
+    lines:
+      - {label: L as list length, column: recall, where: {reading: list_length}}
+      - {label: L as neighbours, column: recall, where: {reading: neighbours}}
+      - {label: Table 3, column: paper_recall}
+  - name: coverage
+    title: Coverage against L (Table 3)
+    table: table3
+    x: l
+    across: L
+    up: coverage
+    lines:
+      - {label: L as list length, column: coverage, where: {reading: list_length}}
+      - {label: L as neighbours, column: coverage, where: {reading: neighbours}}
+      - {label: Table 3, column: paper_coverage}
+
+findings:
+  - text: >-
+      At L = 80 the paper prints a recall of {paper%}. This run gets {labelled%} with L as the list's length,
+      as the paper labels it, and {other%} with L as the number of neighbours.
+    figures:
+      paper: {kind: value, table: table3, column: paper_recall, where: {reading: neighbours, l: 80}}
+      labelled: {kind: value, table: table3, column: recall, where: {reading: list_length, l: 80}}
+      other: {kind: value, table: table3, column: recall, where: {reading: neighbours, l: 80}}
+  - text: The best precision is {labelled%} with L as the list's length, and {other%} with L as the number of neighbours.
+    figures:
+      labelled: {kind: largest, table: table3, column: precision, where: {reading: list_length}}
+      other: {kind: largest, table: table3, column: precision, where: {reading: neighbours}}

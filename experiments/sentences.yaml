@@ -35,6 +35,8 @@ parameters:
   mc30: {type: data, value: mc30-zh, optional: true, about: labelled word pairs}
   cos960: {type: data, value: cos960, optional: true, about: labelled word pairs}
   quality_rows: {type: integer, value: 150, paper: 100000, min: 2, about: most sentence pairs or questions taken from a set}
+  file_encoding: {type: choice, value: UTF-8, choices: [UTF-8, UTF-16, GBK, GB18030, Big5, Shift_JIS, windows-31j, EUC-JP, ISO-8859-1, windows-1252], about: of the corpus}
+  bad_rows: {type: choice, value: refuse, choices: [refuse, skip], about: what becomes of a faulty row of the corpus}
 
 facts: [prepare/facts.csv, score/facts.csv]
 
@@ -42,6 +44,7 @@ tables:
   - name: table2
     title: Table 2, seconds by corpus size
     from: time/table2.csv
+    keys: [sentences]
     timed: true
     published:
       columns: [sentences, one_process_s, nodes3_s, nodes5_s]
@@ -51,13 +54,14 @@ tables:
         - [31850, 598.094, 567.600, 350.400]
         - [102187, 2013.531, 1745.400, 1093.800]
         - [511002, 9486.390, 7558.213, 4266.600]
-  - {name: matches, title: The sentences closest to the query, from: best/matches.csv}
-  - {name: agreement, title: The best match by all three ways, from: compare/agreement.csv}
+  - {name: matches, title: The sentences closest to the query, from: best/matches.csv, keys: [query, rank], quoted: [text]}
+  - {name: agreement, title: The best match by all three ways, from: compare/agreement.csv, keys: [way, query]}
   - name: quality
     title: Agreement with people's labels
     from: quality/quality.csv
+    keys: [set, method, measure]
     data: [lexicon, stsb, lcqmc, cmrc, faq, mc30, cos960]
-  - {name: samples, title: Every timing, from: time/samples.csv, timed: true}
+  - {name: samples, title: Every timing, from: time/samples.csv, keys: [work, size, repeat], timed: true}
 
 conditions:
   hownet: {fact: hownet_entries, at_least: 66181, otherwise: needs HowNet; get it with `triptych data fetch hownet-2000`}
@@ -67,7 +71,7 @@ conditions:
     fact: real_sentences
     at_least: 511002
     otherwise: needs --profile paper and 511,002 real sentences (--set corpus=FILE)
-  five_nodes: {fact: nodes, at_least: 5, otherwise: needs the paper's 5 nodes with cores of their own}
+  five_nodes: {fact: independent_nodes, at_least: 5, otherwise: needs the paper's 5 nodes with cores of their own}
 
 claims:
   - id: small_inputs_faster_alone_100
@@ -123,3 +127,42 @@ claims:
     expect: {within: 0}
     why: the turning point is one of the table's sizes
     needs: [hownet, ten_maps, full_corpus, five_nodes]
+
+charts:
+  - name: topologies
+    title: Time against size by topology (Figure 3)
+    table: table2
+    x: sentences
+    across: sentences
+    up: seconds
+    log: true
+    lines:
+      - {label: One machine, column: one_process_s}
+      - {label: One machine, column: paper_one_process_s}
+      - {label: 3 nodes, column: nodes3_s}
+      - {label: 3 nodes, column: paper_nodes3_s}
+      - {label: 3 nodes, column: predicted_nodes3_s}
+      - {label: 5 nodes, column: nodes5_s}
+      - {label: 5 nodes, column: paper_nodes5_s}
+      - {label: 5 nodes, column: predicted_nodes5_s}
+  - name: kernels
+    title: Three ways to the same answer
+    table: table2
+    x: sentences
+    across: sentences
+    up: seconds
+    log: true
+    lines:
+      - {label: The paper's kernel in one process, column: one_process_s}
+      - {label: The paper's kernel as MapReduce, column: mapreduce_s}
+      - {label: The fast kernel in one process, column: fast_kernel_s}
+
+findings:
+  - text: >-
+      On {size} sentences the paper's method takes {alone} s in one process and {mapreduce} s as MapReduce.
+      The fast kernel gives the same answer in {fast} s, on one thread.
+    figures:
+      size: {kind: largest, table: table2, column: sentences}
+      alone: {kind: last, table: table2, column: one_process_s, along: sentences}
+      mapreduce: {kind: last, table: table2, column: mapreduce_s, along: sentences}
+      fast: {kind: last, table: table2, column: fast_kernel_s, along: sentences}

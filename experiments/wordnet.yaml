@@ -1,7 +1,6 @@
 format: 1
 name: wordnet
 paper: Chen, Sriprasertsuk and Kameyama, A Study on Audiovisual Content Retrieval System using WordNet and HBase Mapping
-services: [hbase]
 
 parameters:
   database: {type: data, value: wnja, about: "wnja to build wnjpn.db, wnjpn-official, or a file of your own"}
@@ -19,13 +18,16 @@ parameters:
   fukui: {type: data, value: fukui-spots, optional: true, about: content with categories}
   word_pairs: {type: data, value: ja-wordsim, optional: true, about: a folder of labelled word pairs}
   quality_items: {type: integer, value: 300, paper: 1000000, min: 1, about: most items taken from a labelled set}
+  file_encoding: {type: choice, value: UTF-8, choices: [UTF-8, UTF-16, GBK, GB18030, Big5, Shift_JIS, windows-31j, EUC-JP, ISO-8859-1, windows-1252], about: of the content}
+  bad_rows: {type: choice, value: refuse, choices: [refuse, skip], about: what becomes of a faulty row of the content}
 
-facts: [prepare/facts.csv]
+facts: [prepare/facts.csv, search/facts.csv]
 
 tables:
   - name: times
     title: Figures 2 to 4, milliseconds by query
     from: time/times.csv
+    keys: [query, keys]
     timed: true
     data: [database]
     published:
@@ -35,12 +37,12 @@ tables:
         - [japanese_hyponym_words, 1, 3, 56]
         - [japanese_hyponym_words, 10, 47.4, 565.8]
         - [japanese_hyponym_words, 100, 204.4, 5609.8]
-  - {name: mapping, title: HBase checked against SQLite, from: map/mapping.csv, data: [database]}
-  - {name: search, title: Content found by keyword, from: search/search.csv}
-  - {name: ranking, title: Quality of the search, from: quality/ranking.csv, data: [database, queries, kyoto, fukui]}
-  - {name: thresholds, title: Precision and recall by threshold, from: quality/thresholds.csv, data: [database, queries, kyoto, fukui]}
-  - {name: words, title: Wu-Palmer against people's scores, from: quality/words.csv, data: [database, word_pairs]}
-  - {name: samples, title: Every timing, from: time/samples.csv, timed: true, data: [database]}
+  - {name: mapping, title: HBase checked against SQLite, from: map/mapping.csv, keys: [check], data: [database]}
+  - {name: search, title: Content found by keyword, from: search/search.csv, keys: [keyword, rank], quoted: [title, url]}
+  - {name: ranking, title: Quality of the search, from: quality/ranking.csv, keys: [set, method, measure], data: [database, queries, kyoto, fukui]}
+  - {name: thresholds, title: Precision and recall by threshold, from: quality/thresholds.csv, keys: [method, threshold], data: [database, queries, kyoto, fukui]}
+  - {name: words, title: Wu-Palmer against people's scores, from: quality/words.csv, keys: [set, method, measure], data: [database, word_pairs]}
+  - {name: samples, title: Every timing, from: time/samples.csv, keys: [work, size, repeat], timed: true, data: [database]}
 
 conditions:
   whole_wordnet: {fact: japanese_words, at_least: 90000, otherwise: needs a whole Japanese WordNet; leave database at wnja}
@@ -103,3 +105,67 @@ claims:
     expect: {factor: 2.3}
     why: the paper's own time for one key on HBase varies by a factor of 2.3
     needs: [whole_wordnet, paper_hardware]
+
+charts:
+  - name: hypernyms
+    title: Hypernyms of words
+    table: times
+    where: {query: hypernyms}
+    x: keys
+    across: words
+    up: milliseconds
+    log: true
+    lines:
+      - {label: HBase, column: hbase_ms}
+      - {label: SQLite as distributed, column: sqlite_ms}
+      - {label: SQLite with indexes, column: indexed_sqlite_ms}
+  - name: hyponym_words
+    title: Hyponym words of synsets
+    table: times
+    where: {query: hyponym_words}
+    x: keys
+    across: synsets
+    up: milliseconds
+    log: true
+    lines:
+      - {label: HBase, column: hbase_ms}
+      - {label: SQLite as distributed, column: sqlite_ms}
+      - {label: SQLite with indexes, column: indexed_sqlite_ms}
+  - name: japanese_hyponym_words
+    title: Japanese hyponym words of synsets
+    table: times
+    where: {query: japanese_hyponym_words}
+    x: keys
+    across: synsets
+    up: milliseconds
+    log: true
+    lines:
+      - {label: HBase, column: hbase_ms}
+      - {label: SQLite as distributed, column: sqlite_ms}
+      - {label: SQLite with indexes, column: indexed_sqlite_ms}
+      - {label: HBase, column: paper_hbase_ms}
+      - {label: SQLite as distributed, column: paper_sqlite_ms}
+  - name: thresholds
+    title: Search quality by threshold
+    table: thresholds
+    x: threshold
+    across: threshold
+    up: mean over keywords
+    lines:
+      - {label: Precision of the paper's ranking, column: precision, where: {method: paper}}
+      - {label: Recall of the paper's ranking, column: recall, where: {method: paper}}
+      - {label: Precision of the tuned ranking, column: precision, where: {method: tuned}}
+      - {label: Recall of the tuned ranking, column: recall, where: {method: tuned}}
+
+findings:
+  - text: >-
+      For the hypernyms of 10 words, HBase takes {hbase} ms and SQLite as distributed {sqlite} ms.
+      The same SQLite file with proper indexes takes {indexed} ms.
+    figures:
+      hbase: {kind: value, table: times, column: hbase_ms, where: {query: hypernyms, keys: 10}}
+      sqlite: {kind: value, table: times, column: sqlite_ms, where: {query: hypernyms, keys: 10}}
+      indexed: {kind: value, table: times, column: indexed_sqlite_ms, where: {query: hypernyms, keys: 10}}
+  - text: HBase is at least {ratio} times as fast as SQLite as distributed, and at most {indexed} times as fast as SQLite with indexes.
+    figures:
+      ratio: {kind: smallest, table: times, column: sqlite_ms, over: hbase_ms}
+      indexed: {kind: largest, table: times, column: indexed_sqlite_ms, over: hbase_ms}

@@ -2,10 +2,12 @@
 <!-- The chosen papers, one after another so that no timed step has company. -->
 <workflow-app xmlns="uri:oozie:workflow:1.0" name="all">
   <parameters>
-    <property><name>run_wordnet</name></property>
     <property><name>app_dir</name></property>
-    <property><name>run_sentences</name></property>
-    <property><name>run_itemcf</name></property>
+    <property><name>run_wordnet</name><value>false</value></property>
+    <property><name>run_sentences</name><value>false</value></property>
+    <property><name>run_itemcf</name><value>false</value></property>
+    <property><name>run_other</name><value>false</value></property>
+    <property><name>other_workflow</name><value>none</value></property>
   </parameters>
 
   <start to="wordnet_chosen"/>
@@ -46,13 +48,30 @@
   <decision name="itemcf_chosen">
     <switch>
       <case to="itemcf">${run_itemcf}</case>
-      <default to="end"/>
+      <default to="other_chosen"/>
     </switch>
   </decision>
 
   <action name="itemcf">
     <sub-workflow>
       <app-path>${app_dir}/itemcf</app-path>
+      <propagate-configuration/>
+    </sub-workflow>
+    <ok to="other_chosen"/>
+    <error to="failed"/>
+  </action>
+
+  <!-- A workflow of the user's. -->
+  <decision name="other_chosen">
+    <switch>
+      <case to="other">${run_other}</case>
+      <default to="end"/>
+    </switch>
+  </decision>
+
+  <action name="other">
+    <sub-workflow>
+      <app-path>${app_dir}/${other_workflow}</app-path>
       <propagate-configuration/>
     </sub-workflow>
     <ok to="end"/>

@@ -26,6 +26,12 @@
     <property><name>itemcf_methods</name></property>
     <property><name>itemcf_ease_items</name></property>
     <property><name>itemcf_time_repeats</name></property>
+    <property><name>itemcf_file_encoding</name><value>UTF-8</value></property>
+    <property><name>itemcf_bad_rows</name><value>refuse</value></property>
+    <property><name>itemcf_prepare_reused</name><value>false</value></property>
+    <property><name>itemcf_evaluate_reused</name><value>false</value></property>
+    <property><name>itemcf_quality_reused</name><value>false</value></property>
+    <property><name>itemcf_time_reused</name><value>false</value></property>
   </parameters>
 
   <global>
@@ -43,7 +49,14 @@
     </configuration>
   </global>
 
-  <start to="prepare"/>
+  <start to="before_prepare"/>
+
+  <decision name="before_prepare">
+    <switch>
+      <case to="before_evaluate">${itemcf_prepare_reused}</case>
+      <default to="prepare"/>
+    </switch>
+  </decision>
 
   <action name="prepare">
     <java>
@@ -53,10 +66,19 @@
       <main-class>org.triptych.itemcf.spark.PrepareRatings</main-class>
       <arg>--out=${work_dir}/itemcf/prepare</arg>
       <arg>--ratings=${itemcf_ratings}</arg>
+      <arg>--file-encoding=${itemcf_file_encoding}</arg>
+      <arg>--bad-rows=${itemcf_bad_rows}</arg>
     </java>
-    <ok to="evaluate"/>
+    <ok to="before_evaluate"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_evaluate">
+    <switch>
+      <case to="before_quality">${itemcf_evaluate_reused}</case>
+      <default to="evaluate"/>
+    </switch>
+  </decision>
 
   <action name="evaluate">
     <spark xmlns="uri:oozie:spark-action:1.0">
@@ -82,9 +104,16 @@
       <arg>--l=${itemcf_l}</arg>
       <arg>--k-reading-test-share=${itemcf_k_reading_test_share}</arg>
     </spark>
-    <ok to="quality"/>
+    <ok to="before_quality"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_quality">
+    <switch>
+      <case to="before_time">${itemcf_quality_reused}</case>
+      <default to="quality"/>
+    </switch>
+  </decision>
 
   <action name="quality">
     <java>
@@ -111,9 +140,16 @@
       <arg>--methods=${itemcf_methods}</arg>
       <arg>--ease-items=${itemcf_ease_items}</arg>
     </java>
-    <ok to="time"/>
+    <ok to="before_time"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_time">
+    <switch>
+      <case to="claims">${itemcf_time_reused}</case>
+      <default to="time"/>
+    </switch>
+  </decision>
 
   <action name="time">
     <spark xmlns="uri:oozie:spark-action:1.0">

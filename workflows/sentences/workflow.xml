@@ -30,6 +30,18 @@
     <property><name>long_step_options</name></property>
     <property><name>sentences_repeats</name></property>
     <property><name>app_dir</name></property>
+    <property><name>sentences_mc30</name></property>
+    <property><name>sentences_cos960</name></property>
+    <property><name>nodes</name><value>1</value></property>
+    <property><name>three_nodes</name><value>none</value></property>
+    <property><name>sentences_file_encoding</name><value>UTF-8</value></property>
+    <property><name>sentences_bad_rows</name><value>refuse</value></property>
+    <property><name>sentences_prepare_reused</name><value>false</value></property>
+    <property><name>sentences_score_reused</name><value>false</value></property>
+    <property><name>sentences_best_reused</name><value>false</value></property>
+    <property><name>sentences_compare_reused</name><value>false</value></property>
+    <property><name>sentences_quality_reused</name><value>false</value></property>
+    <property><name>sentences_time_reused</name><value>false</value></property>
   </parameters>
 
   <global>
@@ -47,7 +59,14 @@
     </configuration>
   </global>
 
-  <start to="prepare"/>
+  <start to="before_prepare"/>
+
+  <decision name="before_prepare">
+    <switch>
+      <case to="before_score">${sentences_prepare_reused}</case>
+      <default to="prepare"/>
+    </switch>
+  </decision>
 
   <action name="prepare">
     <java>
@@ -57,13 +76,22 @@
       <main-class>org.triptych.sentences.mapreduce.PrepareCorpus</main-class>
       <arg>--out=${work_dir}/sentences/prepare</arg>
       <arg>--corpus=${sentences_corpus}</arg>
+      <arg>--file-encoding=${sentences_file_encoding}</arg>
+      <arg>--bad-rows=${sentences_bad_rows}</arg>
       <arg>--queries=${sentences_query}</arg>
       <arg>--sizes=${sentences_sizes}</arg>
       <arg>--seed=${sentences_seed}</arg>
     </java>
-    <ok to="query_length"/>
+    <ok to="before_score"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_score">
+    <switch>
+      <case to="before_best">${sentences_score_reused}</case>
+      <default to="query_length"/>
+    </switch>
+  </decision>
 
   <!-- The tally has one byte for each keyword of the query. -->
   <decision name="query_length">
@@ -90,7 +118,7 @@
       <arg>--rules=${sentences_rules}</arg>
       <arg>--maps=${sentences_maps}</arg>
     </java>
-    <ok to="best"/>
+    <ok to="before_best"/>
     <error to="failed"/>
   </action>
 
@@ -112,9 +140,16 @@
       <arg>--maps=${sentences_maps}</arg>
       <arg>--word-pairs-of=${sentences_small_corpus}</arg>
     </java>
-    <ok to="best"/>
+    <ok to="before_best"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_best">
+    <switch>
+      <case to="before_compare">${sentences_best_reused}</case>
+      <default to="best"/>
+    </switch>
+  </decision>
 
   <action name="best">
     <java>
@@ -128,9 +163,16 @@
       <arg>--maps=${sentences_maps}</arg>
       <arg>--top=${sentences_top}</arg>
     </java>
-    <ok to="compare"/>
+    <ok to="before_compare"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_compare">
+    <switch>
+      <case to="before_quality">${sentences_compare_reused}</case>
+      <default to="compare"/>
+    </switch>
+  </decision>
 
   <action name="compare">
     <java>
@@ -150,9 +192,16 @@
       <arg>--maps=${sentences_maps}</arg>
       <arg>--sentences=${sentences_small_corpus}</arg>
     </java>
-    <ok to="quality"/>
+    <ok to="before_quality"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_quality">
+    <switch>
+      <case to="before_time">${sentences_quality_reused}</case>
+      <default to="quality"/>
+    </switch>
+  </decision>
 
   <action name="quality">
     <java>
@@ -178,9 +227,16 @@
       <arg>--words=cos960=${sentences_cos960}</arg>
       <arg>--rows=${sentences_quality_rows}</arg>
     </java>
-    <ok to="time"/>
+    <ok to="before_time"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_time">
+    <switch>
+      <case to="claims">${sentences_time_reused}</case>
+      <default to="time"/>
+    </switch>
+  </decision>
 
   <action name="time">
     <java>
@@ -206,6 +262,8 @@
       <arg>--maps=${sentences_maps}</arg>
       <arg>--sizes=${sentences_sizes}</arg>
       <arg>--repeats=${sentences_repeats}</arg>
+      <arg>--nodes=${nodes}</arg>
+      <arg>--three-nodes=${three_nodes}</arg>
     </java>
     <ok to="claims"/>
     <error to="failed"/>

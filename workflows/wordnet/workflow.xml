@@ -26,6 +26,13 @@
     <property><name>wordnet_word_pairs</name></property>
     <property><name>wordnet_quality_items</name></property>
     <property><name>app_dir</name></property>
+    <property><name>wordnet_file_encoding</name><value>UTF-8</value></property>
+    <property><name>wordnet_bad_rows</name><value>refuse</value></property>
+    <property><name>wordnet_prepare_reused</name><value>false</value></property>
+    <property><name>wordnet_map_reused</name><value>false</value></property>
+    <property><name>wordnet_search_reused</name><value>false</value></property>
+    <property><name>wordnet_time_reused</name><value>false</value></property>
+    <property><name>wordnet_quality_reused</name><value>false</value></property>
   </parameters>
 
   <global>
@@ -43,7 +50,14 @@
     </configuration>
   </global>
 
-  <start to="database_source"/>
+  <start to="before_prepare"/>
+
+  <decision name="before_prepare">
+    <switch>
+      <case to="before_map">${wordnet_prepare_reused}</case>
+      <default to="database_source"/>
+    </switch>
+  </decision>
 
   <decision name="database_source">
     <switch>
@@ -61,7 +75,7 @@
       <arg>--out=${work_dir}/wordnet/prepare</arg>
       <arg>--lemmas=${wordnet_database}</arg>
     </java>
-    <ok to="map"/>
+    <ok to="before_map"/>
     <error to="failed"/>
   </action>
 
@@ -74,9 +88,16 @@
       <arg>--out=${work_dir}/wordnet/prepare</arg>
       <arg>--database=${wordnet_database}</arg>
     </java>
-    <ok to="map"/>
+    <ok to="before_map"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_map">
+    <switch>
+      <case to="before_search">${wordnet_map_reused}</case>
+      <default to="map"/>
+    </switch>
+  </decision>
 
   <action name="map">
     <java>
@@ -91,9 +112,16 @@
       <arg>--sample=${wordnet_sample}</arg>
       <arg>--seed=${wordnet_seed}</arg>
     </java>
-    <ok to="search"/>
+    <ok to="before_search"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_search">
+    <switch>
+      <case to="before_time">${wordnet_search_reused}</case>
+      <default to="search"/>
+    </switch>
+  </decision>
 
   <action name="search">
     <java>
@@ -104,12 +132,21 @@
       <arg>--out=${work_dir}/wordnet/search</arg>
       <arg>--hbase-site=${hbase_site}</arg>
       <arg>--content=${wordnet_content}</arg>
+      <arg>--file-encoding=${wordnet_file_encoding}</arg>
+      <arg>--bad-rows=${wordnet_bad_rows}</arg>
       <arg>--keywords=${wordnet_keywords}</arg>
       <arg>--threshold=${wordnet_threshold}</arg>
     </java>
-    <ok to="time"/>
+    <ok to="before_time"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_time">
+    <switch>
+      <case to="before_quality">${wordnet_time_reused}</case>
+      <default to="time"/>
+    </switch>
+  </decision>
 
   <action name="time">
     <java>
@@ -130,9 +167,16 @@
       <arg>--repeats=${wordnet_repeats}</arg>
       <arg>--seed=${wordnet_seed}</arg>
     </java>
-    <ok to="quality"/>
+    <ok to="before_quality"/>
     <error to="failed"/>
   </action>
+
+  <decision name="before_quality">
+    <switch>
+      <case to="claims">${wordnet_quality_reused}</case>
+      <default to="quality"/>
+    </switch>
+  </decision>
 
   <action name="quality">
     <java>

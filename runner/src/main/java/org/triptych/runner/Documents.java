@@ -1,6 +1,7 @@
 package org.triptych.runner;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
@@ -15,8 +16,11 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.triptych.formats.AtomicFile;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
 
@@ -52,6 +56,33 @@ public final class Documents {
     } catch (IOException e) {
       throw source.failure(e);
     }
+  }
+
+  /** Reads a file that Triptych stored, unless its format is another. */
+  public static <T> T readStored(Path file, Class<T> type, int format) {
+    Source source = Source.of(file);
+    int stored = read(source, Version.class).format();
+    InputException.require(
+        stored == format,
+        file
+            + " has format version "
+            + stored
+            + ", and this Triptych reads version "
+            + format
+            + "; upgrade it");
+    return read(source, type);
+  }
+
+  @com.fasterxml.jackson.annotation.JsonIgnoreProperties(ignoreUnknown = true)
+  private record Version(@JsonProperty(required = true) int format) {}
+
+  /** Writes JSON, atomically. */
+  public static void write(Path file, Object document) throws IOException {
+    AtomicFile.write(file, partial -> Files.writeString(partial, json(document)));
+  }
+
+  public static String yaml(Object document) throws IOException {
+    return YAML.writeValueAsString(document);
   }
 
   private static String describe(JsonProcessingException problem) {

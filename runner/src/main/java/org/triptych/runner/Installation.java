@@ -3,6 +3,7 @@ package org.triptych.runner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.triptych.stack.Build;
 import org.triptych.stack.Folders;
@@ -43,7 +44,13 @@ public record Installation(Path root, Path home) {
     return Files.createDirectories(home).resolve("oozie-secret");
   }
 
+  /** Where runs go by default. An unpacked archive may be read-only, so its runs go to the home. */
   public Path runs() {
-    return root.resolve("results/runs");
+    return (Files.exists(root.resolve("pom.xml")) ? root : home).resolve("results/runs");
+  }
+
+  public static String version() {
+    return Objects.requireNonNullElse(
+        Installation.class.getPackage().getImplementationVersion(), "unpackaged");
   }
 }

@@ -8,6 +8,8 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -112,6 +114,33 @@ public final class ResultTable {
               .toList());
     }
     return typed;
+  }
+
+  /** Writes a CSV file, atomically. */
+  public void write(Path file) throws IOException {
+    AtomicFile.write(
+        file,
+        partial -> {
+          try (Writer out = Files.newBufferedWriter(partial)) {
+            write(out);
+          }
+        });
+  }
+
+  /** Writes CSV for a spreadsheet: with a byte order mark, and no text that it would calculate. */
+  public void writeForSpreadsheet(Writer out) throws IOException {
+    ResultTable guarded = new ResultTable(columns.stream().map(ResultTable::guard).toList());
+    rows.forEach(
+        row ->
+            guarded.addRow(row.stream().map(ResultTable::text).map(ResultTable::guard).toList()));
+    out.write('\uFEFF');
+    guarded.write(out);
+  }
+
+  private static String guard(String cell) {
+    return cell.matches("(?s)\\s*[=+@-].*|[\t\r].*") && !cell.matches("-\\d+(\\.\\d+)?")
+        ? "'" + cell
+        : cell;
   }
 
   /** Writes CSV and flushes. */

@@ -16,19 +16,34 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.tukaani.xz.XZInputStream;
 
 /**
  * A named file on any file system. A name that ends in {@code .gz} or {@code .xz} is decompressed.
+ *
+ * @param badRows told of each row that cannot be used; unless it throws, the row is skipped
  */
-public record Source(String name, Opener opener, Charset charset) {
+public record Source(
+    String name, Opener opener, Charset charset, Consumer<InputException> badRows) {
   private static final int BUFFER = 1 << 16;
 
   /** Opens the stored bytes, as often as asked. */
   public interface Opener {
     InputStream open() throws IOException;
+  }
+
+  /** A file whose first bad row ends the reading. */
+  public Source(String name, Opener opener, Charset charset) {
+    this(
+        name,
+        opener,
+        charset,
+        fault -> {
+          throw new InputException(fault.getMessage(), fault);
+        });
   }
 
   /** A local UTF-8 file. */
@@ -50,7 +65,11 @@ public record Source(String name, Opener opener, Charset charset) {
   }
 
   public Source encodedAs(Charset other) {
-    return new Source(name, opener, other);
+    return new Source(name, opener, other, badRows);
+  }
+
+  public Source onBadRows(Consumer<InputException> handler) {
+    return new Source(name, opener, charset, handler);
   }
 
   /** Whether the name has this ending, letter case and compression aside. */

@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
+import org.triptych.runner.Figures;
+import org.triptych.runner.Spelling;
 import org.triptych.runner.experiment.Claim;
 import org.triptych.runner.experiment.Condition;
 import org.triptych.runner.experiment.Measure;
@@ -26,17 +29,18 @@ record Judge(Plan plan, Map<String, String> facts, Map<String, ResultTable> tabl
             "statement",
             "case",
             "tolerance",
-            "topology");
+            "topology",
+            "spread",
+            "table");
     for (Claim claim : plan.experiment().claims()) {
       String each = claim.each();
       if (each == null) {
         verdicts.addRow(judge(claim, claim.measure(), claim.id(), ""));
       } else {
+        ResultTable cases =
+            published(claim).rows().isEmpty() ? measuredTable(claim.measure()) : published(claim);
         for (String value :
-            published(claim).records().stream()
-                .map(row -> row.getOrDefault(each, ""))
-                .distinct()
-                .toList()) {
+            cases.records().stream().map(row -> row.getOrDefault(each, "")).distinct().toList()) {
           verdicts.addRow(
               judge(
                   claim,
@@ -50,6 +54,14 @@ record Judge(Plan plan, Map<String, String> facts, Map<String, ResultTable> tabl
   }
 
   private List<Object> judge(Claim claim, Measure measure, String id, String which) {
+    List<String> columns = measuredTable(measure).columns();
+    measure
+        .columns()
+        .forEach(
+            column ->
+                InputException.require(
+                    columns.contains(column),
+                    "claim " + id + ": " + Spelling.unknown("column", column, columns)));
     OptionalDouble inPapersTable = measure.of(published(claim));
     OptionalDouble claimed =
         claim.paper() != null ? OptionalDouble.of(claim.paper()) : inPapersTable;
@@ -97,7 +109,9 @@ record Judge(Plan plan, Map<String, String> facts, Map<String, ResultTable> tabl
         claim.statement(),
         which,
         tolerance,
-        plan.topology());
+        plan.topology(),
+        ResultTable.cell(measure.spread(measuredTable(measure))),
+        measure.table());
   }
 
   private String prediction(Claim claim) {

@@ -34,21 +34,22 @@ public final class JudgeClaims extends Step {
             file ->
                 ResultTable.read(steps.resolve(file).source()).rows().forEach(recorded::addRow));
     recorded.rows().forEach(row -> facts.put(row.get(0).toString(), row.get(1).toString()));
-    write(plan, "data", PaperBeside.join(recorded, null, plan.dataOf(List.of()), plan.topology()));
+    write(
+        TableSpec.FACTS.name(),
+        PaperBeside.join(recorded, null, plan.dataOf(List.of()), plan.topology()));
 
     Map<String, ResultTable> tables = new HashMap<>();
     for (TableSpec spec : plan.experiment().tables()) {
       ResultTable measured = ResultTable.read(steps.resolve(spec.from()).source());
       tables.put(spec.name(), measured);
       write(
-          plan,
           spec.name(),
           PaperBeside.join(measured, spec.published(), plan.dataOf(spec.data()), plan.topology()));
     }
     out.resolve("claims.csv").write(new Judge(plan, facts, tables).verdicts());
   }
 
-  private void write(Plan plan, String name, ResultTable table) throws IOException {
-    out.resolve("tables/" + plan.experiment().name() + "_" + name + ".csv").write(table);
+  private void write(String name, ResultTable table) throws IOException {
+    out.resolve("tables/" + name + ".csv").write(table);
   }
 }

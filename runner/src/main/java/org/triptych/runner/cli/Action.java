@@ -1,24 +1,29 @@
 package org.triptych.runner.cli;
 
 import java.io.IOException;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 
-/** A command that does something. It ends with status 0 unless it throws. */
+/** A command that does something. It ends with {@link #status} unless it throws. */
 public abstract class Action extends Subcommand implements Callable<Integer> {
+  protected static final int DRIFTED = 3;
+
+  protected int status;
+
   protected abstract void run() throws IOException, InterruptedException;
 
-  /** The class path, by module, if this command's options ask for an engine; else nothing. */
-  protected List<String> modulesNeeded() {
-    return List.of();
+  /** The process to run in, if this command's options ask for an engine. */
+  protected Optional<EngineProcess> engine() throws IOException {
+    return Optional.empty();
   }
 
   @Override
   public final Integer call() throws IOException, InterruptedException {
-    if (!modulesNeeded().isEmpty() && !EngineProcess.isCurrent()) {
-      return EngineProcess.run(common.installation().build(), modulesNeeded(), common.arguments());
+    Optional<EngineProcess> engine = EngineProcess.isCurrent() ? Optional.empty() : engine();
+    if (engine.isPresent()) {
+      return engine.get().run(common.installation().build(), common.arguments());
     }
     run();
-    return 0;
+    return status;
   }
 }

@@ -48,7 +48,7 @@ public final class CommonOptions {
   }
 
   /** Finds data sets and, unless {@code --offline} is given, downloads them into this cache. */
-  DataFinder dataFinder(DataCache cache) {
+  public DataFinder dataFinder(DataCache cache) {
     return new DataFinder(
         Catalogue.of(installation()),
         dataFolders(),
@@ -60,7 +60,7 @@ public final class CommonOptions {
     return dataFinder(new Downloads().cache(this));
   }
 
-  boolean offline() {
+  public boolean offline() {
     return outwards().anyMatch(options -> options.offline);
   }
 

@@ -13,16 +13,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.Installation;
+import org.triptych.runner.cluster.Cluster;
+import org.triptych.runner.cluster.Hdfs;
+import org.triptych.runner.cluster.Health;
 import org.triptych.runner.data.Catalogue;
 import org.triptych.runner.data.DataSet;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Parameter;
 import org.triptych.stack.Build;
 import org.triptych.stack.ServiceException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "doctor",
@@ -30,6 +36,12 @@ import picocli.CommandLine.Mixin;
     footer = "%nExample:  triptych doctor --data ~/data")
 final class DoctorCommand extends Action {
   private static final double GIGABYTE = 1 << 30;
+
+  @Option(
+      names = "--cluster",
+      paramLabel = "FILE",
+      description = "Also check each service of this cluster, and its version.")
+  private @Nullable Path cluster;
 
   @Mixin private Output output;
 
@@ -39,6 +51,11 @@ final class DoctorCommand extends Action {
   /** Returns what it found, or throws what is wrong. */
   private interface Check {
     String run() throws IOException;
+  }
+
+  @Override
+  protected Optional<EngineProcess> engine() {
+    return Optional.ofNullable(cluster).map(Cluster::read).map(EngineProcess::reaching);
   }
 
   @Override
@@ -75,13 +92,34 @@ final class DoctorCommand extends Action {
     check("build", () -> jars(installation.build()));
     Catalogue catalogue = Catalogue.of(installation);
     for (String paper : Experiment.PAPERS) {
-      Experiment.bundled(installation, paper).parameters().values().stream()
+      ExperimentFile.read(installation, paper).parameters().values().stream()
           .filter(parameter -> parameter.type() == Parameter.Type.DATA)
           .forEach(parameter -> data(catalogue.get(parameter.value()), parameter));
+    }
+    if (cluster != null) {
+      checkServices(Cluster.read(cluster));
     }
     output.print(table);
     if (!failed.isEmpty()) {
       throw new ServiceException("these checks failed: " + String.join(", ", failed));
+    }
+  }
+
+  private void checkServices(Cluster there) {
+    List<Health.State> states = new Health(there).states();
+    states.forEach(
+        state ->
+            check(state.service(), () -> demand(state.ok(), state.detail(), "not fit for a run")));
+    if (states.stream().allMatch(Health.State::ok)) {
+      check(
+          "work_dir",
+          () -> {
+            try (Hdfs hdfs = new Hdfs(there)) {
+              hdfs.upload(common.installation().root().resolve("LICENSE"), hdfs.address("doctor"));
+              hdfs.delete(hdfs.address("doctor"));
+              return hdfs.address("");
+            }
+          });
     }
   }
 
@@ -102,14 +140,7 @@ final class DoctorCommand extends Action {
 
   private static String jars(Build build) throws IOException {
     Set<Path> jars = new HashSet<>();
-    for (String module :
-        List.of(
-            "stack/oozie",
-            "stack/hbase",
-            "stack/spark",
-            "jobs/sentences-mapreduce",
-            "jobs/wordnet-hbase",
-            "jobs/itemcf-spark")) {
+    for (String module : Build.MODULES) {
       jars.addAll(build.classPath(module));
     }
     return demand(

@@ -7,14 +7,14 @@ import org.triptych.runner.data.DataCache;
 import picocli.CommandLine.Option;
 
 /** The {@code --mirror} option. */
-final class Downloads {
+public final class Downloads {
   @Option(
       names = "--mirror",
       paramLabel = "URL",
       description = "Download from URL/SET/FILE instead (default: TRIPTYCH_MIRROR).")
   private @Nullable String mirror;
 
-  DataCache cache(CommonOptions common) {
+  public DataCache cache(CommonOptions common) {
     return new DataCache(
         common.dataFolders().cache(),
         Optional.ofNullable(mirror).or(() -> Installation.variable("TRIPTYCH_MIRROR")),

@@ -5,31 +5,38 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.triptych.runner.Main;
+import org.triptych.runner.cluster.Cluster;
 import org.triptych.stack.Build;
 import org.triptych.stack.Jvm;
+import org.triptych.stack.Programs;
 
 /**
  * Runs a command again in a process that has an engine on its class path, which this one never has.
+ *
+ * @param modules whose class paths it needs
+ * @param prefix a program that starts it, if any
  */
-final class EngineProcess {
+public record EngineProcess(List<String> modules, List<String> prefix) {
   private static final String MARK = "triptych.engine";
 
-  private EngineProcess() {}
+  /** A process with Hadoop's client, in the network from which the cluster can be reached. */
+  public static EngineProcess reaching(Cluster cluster) {
+    return new EngineProcess(List.of("runner", "stack/hadoop"), cluster.wayIn());
+  }
 
   static boolean isCurrent() {
     return Boolean.getBoolean(MARK);
   }
 
   /** Returns the command's exit status. */
-  static int run(Build build, List<String> modules, List<String> arguments)
-      throws IOException, InterruptedException {
+  public int run(Build build, List<String> arguments) throws IOException, InterruptedException {
     List<Path> classPath = new ArrayList<>();
     for (String module : modules) {
       classPath.addAll(build.classPath(module));
     }
     List<String> options =
         new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    options.removeIf(option -> option.startsWith("-XX:SharedArchiveFile"));
     options.addAll(Jvm.ENGINE_OPTIONS);
     options.addAll(
         List.of(
@@ -37,8 +44,9 @@ final class EngineProcess {
             "-Dlog4j2.configurationFile=engine-log4j2.properties",
             "-Dlog4j.configuration=engine-log4j.properties"));
     ProcessBuilder builder =
-        new Jvm(options, classPath, Main.class.getName(), arguments).tethered().builder();
+        new Jvm(options, classPath, Build.MAIN, arguments).tethered().builder();
+    builder.command().addAll(0, prefix);
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
-    return builder.inheritIO().start().waitFor();
+    return Programs.run(builder);
   }
 }

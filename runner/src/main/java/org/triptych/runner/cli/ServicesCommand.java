@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.run.StandingServices;
-import org.triptych.runner.run.WorkflowJobs;
 import org.triptych.stack.OozieServer;
-import org.triptych.stack.Secret;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -56,8 +54,7 @@ final class ServicesCommand extends Subcommand {
       Optional<OozieServer> oozie = services.oozie();
       if (oozie.isPresent()) {
         String address = oozie.get().awaitAddress();
-        String mode =
-            new WorkflowJobs(address, Secret.in(common.installation().secretFile())).mode();
+        String mode = services.jobs().orElseThrow().mode();
         table.add(
             "oozie",
             mode.equals("NORMAL") ? "running" : mode,

@@ -5,6 +5,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.triptych.runner.cli.itemcf.ItemcfCommand;
+import org.triptych.runner.cli.runs.ReproduceCommand;
+import org.triptych.runner.cli.runs.RunsCommand;
+import org.triptych.runner.cli.runs.ScheduleCommand;
 import org.triptych.runner.cli.sentences.SentencesCommand;
 import org.triptych.runner.cli.wordnet.WordnetCommand;
 import picocli.CommandLine;
@@ -23,6 +26,9 @@ public final class TriptychCommand extends Subcommand {
   public static CommandLine commandLine(String... args) {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     commands.put("reproduce", ReproduceCommand::new);
+    commands.put("runs", RunsCommand::new);
+    commands.put("schedule", ScheduleCommand::new);
+    commands.put("cluster", ClusterCommand::new);
     commands.put("services", ServicesCommand::new);
     commands.put("data", DataCommand::new);
     commands.put("doctor", DoctorCommand::new);

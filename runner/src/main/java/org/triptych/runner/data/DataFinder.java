@@ -3,6 +3,7 @@ package org.triptych.runner.data;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -18,7 +19,30 @@ public record DataFinder(
     Optional<DataCache> downloads,
     Consumer<String> progress) {
   /** Data and where it lies. */
-  public record Found(DataChoice choice, Path path) {}
+  public record Found(DataChoice choice, Path path, String stamp) {
+    Found(DataChoice choice, Path path) throws IOException {
+      this(choice, path, stampOf(path));
+    }
+
+    /** Whether the files are as they were when their checksum was taken. */
+    public boolean isUntouched() throws IOException {
+      return stampOf(path).equals(stamp);
+    }
+
+    private static String stampOf(Path path) throws IOException {
+      StringBuilder stamp = new StringBuilder();
+      for (Path file : filesOf(path)) {
+        stamp.append(Files.size(file)).append(Files.getLastModifiedTime(file));
+      }
+      return stamp.toString();
+    }
+  }
+
+  private static List<Path> filesOf(Path path) throws IOException {
+    return Files.isDirectory(path)
+        ? Folders.list(path).stream().filter(Files::isRegularFile).toList()
+        : List.of(path);
+  }
 
   public boolean isHere(String set) {
     return folders.locate(catalogue.get(set)).isPresent();
@@ -74,9 +98,11 @@ public record DataFinder(
       return Checksums.sha256(Source.of(path));
     }
     return Checksums.sha256(
-        Folders.list(path).stream()
-            .filter(Files::isRegularFile)
-            .map(file -> Checksums.sha256(Source.of(file)))
+        filesOf(path).stream()
+            .map(
+                file ->
+                    file.getFileName().toString().replaceFirst("\\.(gz|xz)$", "")
+                        + Checksums.sha256(Source.of(file)))
             .sorted()
             .collect(Collectors.joining()));
   }

@@ -1,62 +1,100 @@
 package org.triptych.runner.experiment;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.triptych.formats.InputException;
-import org.triptych.formats.Source;
-import org.triptych.runner.Documents;
 import org.triptych.runner.Installation;
 import org.triptych.runner.Spelling;
 
 /**
- * One experiment file.
+ * An experiment: its workflow, parameters, tables and claims.
  *
- * @param services the servers that it needs besides Oozie
+ * @param workflow the name of a folder in {@code workflows/}, or the path of one elsewhere
  * @param facts the steps' files of {@code fact,value} rows, which conditions can test
  */
 public record Experiment(
-    @JsonProperty(required = true) int format,
-    @JsonProperty(required = true) String name,
-    @JsonProperty(required = true) String paper,
-    List<String> services,
+    String name,
+    String paper,
+    String workflow,
     Map<String, Parameter> parameters,
     List<String> facts,
     List<TableSpec> tables,
     Map<String, Condition> conditions,
-    List<Claim> claims) {
+    List<Claim> claims,
+    List<ChartSpec> charts,
+    List<Finding> findings) {
   /** The bundled experiments, in the order of the summary. */
   public static final List<String> PAPERS = List.of("sentences", "wordnet", "itemcf");
 
-  private static final int FORMAT = 1;
-
   public Experiment {
-    InputException.require(
-        format == FORMAT,
-        "this Triptych reads experiment files of format " + FORMAT + ", not " + format);
     List<String> tableNames = tables.stream().map(TableSpec::name).toList();
+    // These names become file names and workflow properties.
+    Stream.of(
+            Stream.of(name),
+            parameters.keySet().stream(),
+            tableNames.stream(),
+            charts.stream().map(ChartSpec::name))
+        .flatMap(names -> names)
+        .forEach(
+            word ->
+                WrongWord.unless(
+                    word.matches("[A-Za-z][\\w-]*"),
+                    word,
+                    "the name \""
+                        + word
+                        + "\" must be letters, digits, - and _, and start with a letter"));
+    Set<String> ids = new HashSet<>();
     for (Claim claim : claims) {
-      InputException.require(
-          tableNames.contains(claim.measure().table()),
-          claim.id() + ": " + Spelling.unknown("table", claim.measure().table(), tableNames));
-      for (String condition : claim.needs()) {
-        InputException.require(
-            conditions.containsKey(condition),
-            claim.id() + ": " + Spelling.unknown("condition", condition, conditions.keySet()));
-      }
+      WrongWord.unless(ids.add(claim.id()), claim.id(), "two claims have the id " + claim.id());
+      WrongWord.unlessKnown("table", claim.measure().table(), tableNames);
+      claim.needs().forEach(need -> WrongWord.unlessKnown("condition", need, conditions.keySet()));
     }
-  }
-
-  public static Experiment bundled(Installation installation, String name) {
-    InputException.require(PAPERS.contains(name), Spelling.unknown("paper", name, PAPERS));
-    return Documents.read(
-        Source.of(installation.root().resolve("experiments/" + name + ".yaml")), Experiment.class);
+    charts.forEach(chart -> WrongWord.unlessKnown("table", chart.table(), tableNames));
+    findings.forEach(
+        finding ->
+            finding
+                .figures()
+                .values()
+                .forEach(figure -> WrongWord.unlessKnown("table", figure.table(), tableNames)));
   }
 
   public TableSpec table(String tableName) {
-    return tables.stream()
+    return tables().stream()
         .filter(table -> table.name().equals(tableName))
         .findFirst()
-        .orElseThrow();
+        .orElseThrow(
+            () ->
+                new InputException(
+                    Spelling.unknown(
+                        "table", tableName, tables.stream().map(TableSpec::name).toList())));
+  }
+
+  public Parameter parameter(String parameterName) {
+    WrongWord.unlessKnown("parameter", parameterName, parameters.keySet());
+    return requireNonNull(parameters.get(parameterName));
+  }
+
+  /** What the workflow's properties and output folders are named after. */
+  public String workflowName() {
+    return Path.of(workflow).getFileName().toString();
+  }
+
+  public Path workflowFolder(Installation installation) {
+    return installation.root().resolve("workflows").resolve(workflow);
+  }
+
+  /** The same experiment with these values as its defaults, whatever the profile. */
+  public Experiment with(Map<String, String> values) {
+    Map<String, Parameter> changed = new LinkedHashMap<>(parameters);
+    values.forEach((key, value) -> changed.put(key, parameter(key).with(value)));
+    return new Experiment(
+        name, paper, workflow, changed, facts, tables, conditions, claims, charts, findings);
   }
 }

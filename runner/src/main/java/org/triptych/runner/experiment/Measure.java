@@ -6,9 +6,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.ResultTable;
+import org.triptych.runner.Figures;
 
 /**
  * One figure drawn from a table. It applies alike to a run's table and to the paper's.
@@ -33,27 +36,57 @@ public record Measure(
     return new Measure(kind, table, column, over, narrower, along, from);
   }
 
+  /** The columns that it reads. */
+  public List<String> columns() {
+    return Stream.concat(
+            Stream.of(column, over, along).filter(Objects::nonNull), where.keySet().stream())
+        .toList();
+  }
+
+  /** The standard deviation of a single value or ratio, if the table has those of its columns. */
+  public OptionalDouble spread(ResultTable rows) {
+    List<Map<String, String>> chosen = chosen(rows);
+    if (kind != Reduction.VALUE || chosen.size() != 1) {
+      return OptionalDouble.empty();
+    }
+    double relative =
+        Math.hypot(
+            relativeSpread(chosen.get(0), column),
+            over == null ? 0 : relativeSpread(chosen.get(0), over));
+    return of(rows).stream()
+        .map(value -> Math.abs(value) * relative)
+        .filter(Double::isFinite)
+        .findFirst();
+  }
+
+  private static double relativeSpread(Map<String, String> row, String name) {
+    return Figures.number(row, name + "_sd") / Figures.number(row, name);
+  }
+
+  private List<Map<String, String>> chosen(ResultTable rows) {
+    return rows.records().stream()
+        .filter(
+            row ->
+                where.entrySet().stream()
+                    .allMatch(
+                        wanted ->
+                            wanted
+                                .getValue()
+                                .equals(row.getOrDefault(wanted.getKey(), wanted.getValue()))))
+        .toList();
+  }
+
   /** The figure, unless the table lacks the rows or columns for it. */
   public OptionalDouble of(ResultTable rows) {
     List<Reduction.Point> points = new ArrayList<>();
-    for (Map<String, String> row : rows.records()) {
-      if (where.entrySet().stream()
-          .allMatch(
-              wanted ->
-                  wanted.getValue().equals(row.getOrDefault(wanted.getKey(), wanted.getValue())))) {
-        double x = along == null ? 0 : number(row, along);
-        double y = number(row, column) / (over == null ? 1 : number(row, over));
-        if (Double.isFinite(x + y) && (from == null || x >= from)) {
-          points.add(new Reduction.Point(x, y));
-        }
+    for (Map<String, String> row : chosen(rows)) {
+      double x = along == null ? 0 : Figures.number(row, along);
+      double y = Figures.number(row, column) / (over == null ? 1 : Figures.number(row, over));
+      if (Double.isFinite(x + y) && (from == null || x >= from)) {
+        points.add(new Reduction.Point(x, y));
       }
     }
     points.sort(Comparator.comparingDouble(Reduction.Point::x));
     return kind.of(points);
-  }
-
-  private static double number(Map<String, String> row, String name) {
-    String cell = row.getOrDefault(name, "");
-    return cell.isEmpty() ? Double.NaN : Double.parseDouble(cell);
   }
 }

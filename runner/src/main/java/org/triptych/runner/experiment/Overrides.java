@@ -13,7 +13,7 @@ import org.triptych.runner.Spelling;
 /** The {@code --set} options of a run. A key is {@code name}, or {@code experiment.name}. */
 public record Overrides(Map<String, String> values) {
   /** The one setting that belongs to the run and not to an experiment. */
-  private static final String STEP_MEMORY = "step_memory_mb";
+  public static final String STEP_MEMORY = "step_memory_mb";
 
   private static final Parameter MEMORY =
       new Parameter(
@@ -30,12 +30,12 @@ public record Overrides(Map<String, String> values) {
   /** Refuses a key that none of these experiments has. */
   public void requireKnownTo(List<Experiment> experiments) {
     Set<String> known = new HashSet<>(Set.of(STEP_MEMORY));
-    experiments.forEach(
-        experiment ->
-            experiment
-                .parameters()
-                .keySet()
-                .forEach(name -> known.addAll(List.of(name, experiment.name() + "." + name))));
+    for (Experiment experiment : experiments) {
+      experiment
+          .parameters()
+          .keySet()
+          .forEach(name -> known.addAll(List.of(name, experiment.name() + "." + name)));
+    }
     values
         .keySet()
         .forEach(
@@ -44,7 +44,7 @@ public record Overrides(Map<String, String> values) {
                     known.contains(key), Spelling.unknown("parameter", key, known)));
   }
 
-  /** Every parameter's checked value. */
+  /** Every parameter's checked value; that of a swept one is its values, divided by commas. */
   public Map<String, String> settings(Experiment experiment, Profile profile) {
     Map<String, String> settings = new LinkedHashMap<>();
     experiment
@@ -53,8 +53,10 @@ public record Overrides(Map<String, String> values) {
             (name, parameter) ->
                 settings.put(
                     name,
-                    parameter.check(
-                        name, given(experiment, name).orElse(parameter.valueFor(profile)))));
+                    String.join(
+                        ",",
+                        parameter.values(
+                            name, given(experiment, name).orElse(parameter.valueFor(profile))))));
     return settings;
   }
 
@@ -63,7 +65,8 @@ public record Overrides(Map<String, String> values) {
         values.getOrDefault(experiment.name() + "." + name, values.get(name)));
   }
 
-  public String stepMemory() {
-    return MEMORY.check(STEP_MEMORY, values.getOrDefault(STEP_MEMORY, MEMORY.value()));
+  public Optional<Integer> stepMemory() {
+    return Optional.ofNullable(values.get(STEP_MEMORY))
+        .map(given -> Integer.valueOf(MEMORY.check(STEP_MEMORY, given)));
   }
 }

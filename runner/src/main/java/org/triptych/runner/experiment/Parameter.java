@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
 
@@ -44,6 +45,30 @@ public record Parameter(
 
   public String valueFor(Profile profile) {
     return profile == Profile.PAPER && paper != null ? paper : value;
+  }
+
+  /** The same parameter with another default, for which nothing stands in. */
+  Parameter with(String other) {
+    boolean same = other.equals(value);
+    return new Parameter(
+        type,
+        other,
+        paper == null ? null : other,
+        min,
+        max,
+        choices,
+        same ? standIn : null,
+        same && optional,
+        about);
+  }
+
+  /** The checked values. Several numbers or choices, where one is wanted, are a sweep. */
+  public List<String> values(String name, String given) {
+    boolean single = type == Type.INTEGER || type == Type.NUMBER || type == Type.CHOICE;
+    return (single ? Arrays.stream(given.split(",", -1)) : Stream.of(given))
+        .map(each -> check(name, each))
+        .distinct()
+        .toList();
   }
 
   /** The value in its one standard spelling; a value that does not fit is refused. */

@@ -11,6 +11,8 @@ public enum Reduction {
   VALUE,
   SMALLEST,
   LARGEST,
+  /** The y at the greatest x. */
+  LAST,
   /** The smallest change from one point to the next; negative if y ever falls. */
   SMALLEST_STEP,
   /** The least-squares b of y = a·x^b; 1 is linear. */
@@ -29,6 +31,7 @@ public enum Reduction {
           points.size() == 1 ? OptionalDouble.of(points.get(0).y()) : OptionalDouble.empty();
       case SMALLEST -> points.stream().mapToDouble(Point::y).min();
       case LARGEST -> points.stream().mapToDouble(Point::y).max();
+      case LAST -> OptionalDouble.of(points.get(points.size() - 1).y());
       case SMALLEST_STEP ->
           IntStream.range(1, points.size())
               .mapToDouble(i -> points.get(i).y() - points.get(i - 1).y())

@@ -1,185 +1,156 @@
 package org.triptych.runner.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.triptych.runner.Installation;
-import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.experiment.Profile;
-import org.triptych.stack.Jvm;
-import org.triptych.stack.ServiceException;
+import org.triptych.runner.report.Report;
+import org.triptych.runner.results.Hardware;
+import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.Run;
+import org.triptych.runner.results.RunFolder;
+import org.triptych.runner.results.Software;
+import org.triptych.runner.reuse.WorkflowStep;
 
 /** Takes a run from its settled experiments to its folder of results. Oozie orders the steps. */
 public final class Reproduction {
-  private static final long POLL_MILLIS = 400;
-
   private final Installation installation;
-  private final List<Setup> setups;
+  private final Request request;
   private final Progress progress;
-  private final List<Provenance.StepRecord> ended = new ArrayList<>();
-  private final Set<String> started = new HashSet<>();
-  private Optional<Path> failedLog = Optional.empty();
+  private final List<Map<String, Trial>> rounds;
+  private final List<Trial> trials;
+  private final List<String> jobs = new ArrayList<>();
 
-  public Reproduction(Installation installation, List<Setup> setups, Progress progress) {
+  public Reproduction(Installation installation, Request request, Progress progress)
+      throws IOException {
     this.installation = installation;
-    this.setups = setups;
+    this.request = request;
     this.progress = progress;
+    rounds = Rounds.of(installation, request);
+    trials =
+        rounds.stream()
+            .flatMap(round -> round.values().stream())
+            .sorted(Comparator.comparingInt(trial -> request.setups().indexOf(trial.setup)))
+            .toList();
   }
 
-  /** Runs the workflow. A failure leaves the logs and what was finished in the folder. */
-  public RunFolder run(Optional<Path> out, Profile profile, String stepMemory)
+  /** Ids sort by the time at which they were made. */
+  public static String newId() {
+    return DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-", Locale.ROOT)
+            .withZone(ZoneOffset.UTC)
+            .format(Instant.now())
+        + UUID.randomUUID().toString().substring(0, 4);
+  }
+
+  /** The run as it is about to start. One that is resumed keeps its start and its jobs. */
+  public Provenance describe(String id, Optional<Provenance> resumed)
       throws IOException, InterruptedException {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-    String id =
-        DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-").withZone(ZoneOffset.UTC).format(now)
-            + UUID.randomUUID().toString().substring(0, 4);
-    RunFolder folder = RunFolder.create(out.orElse(installation.runs().resolve(id)));
-    Provenance provenance =
-        new Provenance(
-            Provenance.FORMAT,
-            id,
-            now.toString(),
-            Provenance.Status.UNFINISHED,
-            profile,
-            setups.stream().map(Setup::record).toList(),
-            List.of());
-    folder.write(provenance);
+    return new Provenance(
+        Provenance.FORMAT,
+        id,
+        resumed.map(Provenance::started).orElse(now.toString()),
+        null,
+        Provenance.Status.UNFINISHED,
+        null,
+        request.profile(),
+        request.force(),
+        request.stepMemoryMb(),
+        Software.of(installation),
+        Hardware.current(),
+        request.topology(),
+        resumed.map(Provenance::oozieJobs).orElse(List.of()),
+        trials.stream().map(Trial::experimentRecord).distinct().toList(),
+        steps());
+  }
 
-    Provenance.Status status = Provenance.Status.FAILED;
-    progress.stage(
-        setups.stream().anyMatch(Reproduction::needsHbase)
-            ? "starting Oozie and HBase"
-            : "starting Oozie");
-    try (Interruption interruption = new Interruption();
-        Workspace workspace = new Workspace(installation, id);
-        RunServices services =
-            new RunServices(
-                installation, workspace, setups.stream().anyMatch(Reproduction::needsHbase))) {
+  private List<Provenance.StepRecord> steps() {
+    return trials.stream().flatMap(trial -> trial.records().values().stream()).toList();
+  }
+
+  /**
+   * Runs the workflows. A failure leaves the logs, a report and what was finished in the folder.
+   */
+  public void run(Provenance start, RunFolder folder) throws IOException, InterruptedException {
+    jobs.addAll(start.oozieJobs());
+    try (Turn turn = Turn.take(installation, progress::stage);
+        Interruption interruption = new Interruption()) {
+      folder.begin(start);
+      Provenance.Status status = Provenance.Status.FAILED;
+      String failure = null;
       try {
-        WorkflowJobs oozie = services.awaitReady();
-        follow(
-            oozie,
-            oozie.submit(properties(workspace, services, stepMemory)),
-            services,
-            workspace,
-            folder);
+        runRounds(start, folder);
         status = Provenance.Status.DONE;
-      } catch (ServiceException e) {
+      } catch (IOException | RuntimeException e) {
         interruption.check();
-        throw new ServiceException(e.getMessage() + "\nLog: " + failedLog.orElse(folder.logs()), e);
+        failure = String.valueOf(e.getMessage()).replaceFirst("\nLog: .*", "");
+        throw e;
       } finally {
         progress.done();
-        services.keepLogs(folder);
-        folder.collect(
-            setups.stream()
-                .map(setup -> workspace.resolve("steps/" + setup.name() + "/claims"))
-                .toList());
         folder.write(
-            provenance.ended(
-                interruption.happened() ? Provenance.Status.UNFINISHED : status, ended));
+            start.at(
+                interruption.happened() ? Provenance.Status.UNFINISHED : status,
+                failure,
+                jobs,
+                steps()));
+        Report.write(Run.open(folder.path()));
       }
     }
-    return folder;
   }
 
-  private static boolean needsHbase(Setup setup) {
-    return setup.experiment().services().contains("hbase");
-  }
-
-  private Map<String, String> properties(
-      Workspace workspace, RunServices services, String stepMemory) throws IOException {
-    Map<String, String> properties = new HashMap<>();
-    properties.put("oozie.wf.application.path", Workspace.uri(workspace.resolve("app/all")));
-    properties.put("oozie.use.system.libpath", "true");
-    properties.put("app_dir", Workspace.uri(workspace.resolve("app")));
-    properties.put("work_dir", Workspace.uri(workspace.resolve("steps")));
-    properties.put("name_node", "file:///");
-    // Oozie insists on an address, though nothing connects to it without YARN.
-    properties.put("resource_manager", "127.0.0.1:8032");
-    properties.put("spark_master", "local[*]");
-    properties.put("step_memory_mb", stepMemory);
-    String engineOptions = String.join(" ", Jvm.ENGINE_OPTIONS);
-    properties.put("short_step_options", engineOptions + " " + String.join(" ", Jvm.SHORT_LIVED));
-    properties.put("long_step_options", engineOptions + " -XX:+UseParallelGC");
-    services.hbaseSite().ifPresent(site -> properties.put("hbase_site", Workspace.uri(site)));
-    Experiment.PAPERS.forEach(paper -> properties.put("run_" + paper, "false"));
-    for (Setup setup : setups) {
-      properties.put("run_" + setup.name(), "true");
-      properties.putAll(workspace.stage(setup));
-    }
-    return properties;
-  }
-
-  private void follow(
-      WorkflowJobs oozie, String job, RunServices services, Workspace workspace, RunFolder folder)
+  private void runRounds(Provenance start, RunFolder folder)
       throws IOException, InterruptedException {
-    WorkflowJobs.State state = oozie.state(job);
-    try {
-      while (true) {
-        for (WorkflowJobs.StepState step : state.steps()) {
-          note(step, services, workspace, folder);
+    Map<Trial, Path> judged = new HashMap<>();
+    try (Workspace workspace = new Workspace(installation);
+        Site site =
+            request.cluster().isPresent()
+                ? new ClusterSite(request.cluster().get(), workspace.resolve(""))
+                : new EmbeddedSite(installation, workspace, folder)) {
+      Round.Context context =
+          new Round.Context(
+              installation,
+              request,
+              start.id(),
+              folder,
+              workspace,
+              site,
+              App.claims(installation),
+              progress);
+      try {
+        for (int number = 0; number < rounds.size(); number++) {
+          Round round = new Round(context, number + 1, rounds.get(number));
+          rounds
+              .get(number)
+              .values()
+              .forEach(trial -> judged.put(trial, round.output(trial, WorkflowStep.CLAIMS)));
+          round.run(
+              job -> {
+                job.ifPresent(jobs::add);
+                folder.write(start.at(Provenance.Status.UNFINISHED, null, jobs, steps()));
+              });
         }
-        if (state.ended()) {
-          break;
-        }
-        if (setups.stream()
-            .filter(Reproduction::needsHbase)
-            .allMatch(setup -> started.contains(setup.name() + "/judge"))) {
-          services.stopHbase();
-        } else {
-          services.requireHbase();
-        }
-        progress.tick();
-        Thread.sleep(POLL_MILLIS);
-        state = oozie.state(job);
-      }
-    } finally {
-      if (!state.ended() && !services.ownsOozie()) {
-        oozie.kill(job);
-      }
-    }
-    if (!state.succeeded()) {
-      throw new ServiceException("Oozie's job " + job + " failed between two steps");
-    }
-  }
-
-  private void note(
-      WorkflowJobs.StepState step, RunServices services, Workspace workspace, RunFolder folder)
-      throws IOException {
-    if (started.add(step.label())) {
-      progress.stage(step.label());
-    }
-    if (step.ended()
-        && ended.stream()
-            .noneMatch(
-                known ->
-                    known.experiment().equals(step.experiment())
-                        && known.step().equals(step.name()))) {
-      ended.add(
-          new Provenance.StepRecord(
-              step.experiment(), step.name(), step.job(), step.error().isEmpty(), step.seconds()));
-      Path launcher = services.launcherFolder(step.application());
-      Path log =
-          Files.exists(launcher)
-              ? folder.keepLog(
-                  launcher.resolve("launcher.log"), step.experiment() + "_" + step.name())
-              : folder.logs().resolve("oozie.log");
-      if (step.error().isPresent()) {
-        failedLog = Optional.of(log);
-        throw new ServiceException(
-            "step " + step.label() + " failed: " + workspace.inUsersTerms(step.error().get()));
+      } finally {
+        Collected collected = new Collected(folder);
+        trials.stream()
+            .filter(
+                trial ->
+                    requireNonNull(trial.records().get(WorkflowStep.CLAIMS)).status()
+                        == Provenance.Status.DONE)
+            .forEach(trial -> collected.add(trial, requireNonNull(judged.get(trial))));
+        collected.write();
       }
     }
   }

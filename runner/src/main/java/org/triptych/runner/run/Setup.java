@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.triptych.runner.claims.Plan;
+import org.triptych.formats.InputException;
 import org.triptych.runner.data.DataChoice;
 import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.experiment.Experiment;
@@ -19,10 +19,14 @@ import org.triptych.runner.experiment.Profile;
 /** An experiment with its parameters settled and its data found. */
 public record Setup(
     Experiment experiment, Map<String, String> settings, Map<String, DataFinder.Found> data) {
+  /** The most combinations that a sweep of one experiment may have. */
+  private static final int LARGEST_SWEEP = 200;
+
   public static Setup of(
       Experiment experiment, Profile profile, Overrides overrides, DataFinder finder)
       throws IOException {
     Map<String, String> settings = overrides.settings(experiment, profile);
+    new Setup(experiment, settings, Map.of()).points();
     Map<String, DataFinder.Found> data = new LinkedHashMap<>();
     List<String> absent = new ArrayList<>();
     for (Map.Entry<String, Parameter> parameter : experiment.parameters().entrySet()) {
@@ -34,11 +38,14 @@ public record Setup(
         if (byDefault && parameter.getValue().optional() && !finder.isHere(wanted)) {
           absent.add(wanted);
         } else {
-          data.put(
-              name,
+          DataFinder.Found found =
               finder.find(
                   wanted,
-                  Optional.ofNullable(parameter.getValue().standIn()).filter(any -> byDefault)));
+                  Optional.ofNullable(parameter.getValue().standIn()).filter(any -> byDefault));
+          data.put(name, found);
+          if (found.choice().name().equals(DataChoice.OWN)) {
+            settings.put(name, found.path().toString());
+          }
         }
       }
     }
@@ -59,17 +66,38 @@ public record Setup(
     return experiment.name();
   }
 
-  Plan plan() {
-    Map<String, String> facts = new LinkedHashMap<>(settings);
-    facts.put("nodes", "1");
-    Map<String, String> labels = new LinkedHashMap<>();
-    data.forEach((name, found) -> labels.put(name, found.choice().label()));
-    return new Plan(experiment, facts, labels, "one machine");
+  private List<String> values(String name) {
+    return experiment.parameter(name).values(name, requireNonNull(settings.get(name)));
   }
 
-  Provenance.ExperimentRecord record() {
-    Map<String, DataChoice> choices = new LinkedHashMap<>();
-    data.forEach((name, found) -> choices.put(name, found.choice()));
-    return new Provenance.ExperimentRecord(name(), experiment.paper(), settings, choices);
+  List<String> swept() {
+    return settings.keySet().stream().filter(name -> values(name).size() > 1).toList();
+  }
+
+  /** Every combination of the swept parameters' values; one, and empty, if none is swept. */
+  List<Map<String, String>> points() {
+    List<Map<String, String>> points = List.of(Map.of());
+    for (String name : swept()) {
+      InputException.require(
+          (long) points.size() * values(name).size() <= LARGEST_SWEEP,
+          "the sweep of "
+              + String.join(", ", swept())
+              + " has over "
+              + LARGEST_SWEEP
+              + " combinations; divide it into several runs");
+      points =
+          points.stream()
+              .flatMap(
+                  point ->
+                      values(name).stream()
+                          .map(
+                              value -> {
+                                Map<String, String> longer = new LinkedHashMap<>(point);
+                                longer.put(name, value);
+                                return longer;
+                              }))
+              .toList();
+    }
+    return points;
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.triptych.runner.Installation;
 import org.triptych.stack.HbaseServer;
 import org.triptych.stack.OozieServer;
+import org.triptych.stack.Secret;
 import org.triptych.stack.ServerProcess;
 import org.triptych.stack.ServiceException;
 
@@ -24,6 +25,18 @@ public record StandingServices(Installation installation) {
 
   public Optional<OozieServer> oozie() throws IOException {
     return OozieServer.find(folder("oozie"));
+  }
+
+  /** A client of the standing Oozie, if it runs. */
+  public Optional<WorkflowJobs> jobs() throws IOException, InterruptedException {
+    Optional<OozieServer> oozie = oozie();
+    return oozie.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new WorkflowJobs(
+                oozie.get().awaitAddress(),
+                Secret.in(installation.secretFile()),
+                System.getProperty("user.name")));
   }
 
   public Optional<HbaseServer> hbase() throws IOException {

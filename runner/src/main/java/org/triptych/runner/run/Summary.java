@@ -8,8 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.triptych.runner.claims.Figures;
+import org.triptych.runner.Figures;
 import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.RunFolder;
 
 /** The verdicts of a run, for someone who has not read the papers. */
 public record Summary(RunFolder run) {
@@ -21,7 +23,7 @@ public record Summary(RunFolder run) {
               .filter(claim -> experiment.name().equals(claim.get("experiment")))
               .toList();
       out.println();
-      out.println(experiment.name() + ": " + experiment.paper());
+      out.println(experiment.name() + ": " + experiment.definition().paper());
       out.println(
           "  Data: "
               + own.stream()
@@ -29,6 +31,15 @@ public record Summary(RunFolder run) {
                   .distinct()
                   .collect(Collectors.joining("; ")));
       printClaims(own, out);
+      own.stream()
+          .map(claim -> cell(claim, RunFolder.REUSED_FROM))
+          .filter(date -> !date.isEmpty())
+          .distinct()
+          .forEach(
+              date -> out.println("  Timings reused from " + date + "; --force measures again."));
+      if (!experiment.swept().isEmpty()) {
+        out.println("  The sweep in one table: " + run.tableFile(experiment.name(), "sweep"));
+      }
     }
     out.println();
     for (Verdict verdict : Verdict.values()) {
@@ -40,7 +51,7 @@ public record Summary(RunFolder run) {
           verdict.meaning());
     }
     out.println();
-    out.println("Tolerances, reasons and the papers' tables: " + run.path());
+    out.println("Tolerances, reasons and the papers' tables: " + run.report());
   }
 
   private static void printClaims(List<Map<String, String>> claims, PrintWriter out) {
@@ -50,7 +61,13 @@ public record Summary(RunFolder run) {
         claims.stream()
             .collect(
                 Collectors.groupingBy(
-                    claim -> List.of(cell(claim, "verdict"), cell(claim, "statement")),
+                    claim ->
+                        List.of(
+                            cell(claim, "verdict"),
+                            cell(claim, "statement")
+                                + (cell(claim, "setting").isEmpty()
+                                    ? ""
+                                    : ", with " + cell(claim, "setting"))),
                     LinkedHashMap::new,
                     Collectors.toList()));
     lines.forEach(

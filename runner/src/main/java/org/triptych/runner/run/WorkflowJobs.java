@@ -21,34 +21,34 @@ import org.triptych.stack.ServiceException;
 /** Submits workflows to an Oozie server and reads their state. */
 public final class WorkflowJobs {
   private final OozieClient client;
+  private final String user;
 
   /**
    * A step that has started.
    *
+   * @param place the action of {@code workflows/all} that it is under
    * @param application the id of its launcher
    * @param error Oozie's message if the step failed
    */
   record StepState(
-      String experiment,
+      String place,
       String name,
       String job,
       String application,
       boolean ended,
       Optional<String> error,
-      double seconds) {
-    String label() {
-      return experiment + "/" + name;
-    }
-  }
+      double seconds) {}
 
   /** A workflow's state, with the steps of its sub-workflows in the order they started. */
   record State(boolean ended, boolean succeeded, List<StepState> steps) {}
 
-  private interface Call<T> {
-    T run() throws OozieClientException;
+  /** A use of Oozie's client. */
+  public interface Call<T> {
+    T run(OozieClient client) throws OozieClientException;
   }
 
-  public WorkflowJobs(String url, String secret) {
+  public WorkflowJobs(String url, String secret, String user) {
+    this.user = user;
     client =
         new OozieClient(url) {
           /** The stock client prints a stack trace when the server has gone. */
@@ -67,17 +67,19 @@ public final class WorkflowJobs {
 
   /** Oozie's mode, which is {@code NORMAL} when it takes jobs. */
   public String mode() {
-    return call(() -> client.getSystemMode().name());
+    return call(oozie -> oozie.getSystemMode().name());
   }
 
-  String submit(Map<String, String> properties) {
-    Properties job = client.createConfiguration();
+  /** Starts a workflow or a coordinator, and returns its id. */
+  public String submit(Map<String, String> properties) {
+    Properties job = new Properties();
+    job.put(OozieClient.USER_NAME, user);
     job.putAll(properties);
-    return call(() -> client.run(job));
+    return call(oozie -> oozie.run(job));
   }
 
   State state(String id) {
-    WorkflowJob job = call(() -> client.getJobInfo(id));
+    WorkflowJob job = call(oozie -> oozie.getJobInfo(id));
     List<StepState> steps = new ArrayList<>();
     addSteps(job, job.getAppName(), steps);
     // Oozie suspends a workflow that it cannot take further without help.
@@ -89,10 +91,10 @@ public final class WorkflowJobs {
 
   private void addSteps(WorkflowJob job, String experiment, List<StepState> steps) {
     for (WorkflowAction action : job.getActions()) {
-      boolean isStep = action.getType().equals("java") || action.getType().equals("spark");
+      boolean isStep = !action.getType().matches(":.*|switch|sub-workflow");
       if (action.getType().equals("sub-workflow") && action.getExternalId() != null) {
         addSteps(
-            call(() -> client.getJobInfo(action.getExternalId())),
+            call(oozie -> oozie.getJobInfo(action.getExternalId())),
             job.getParentId() == null ? action.getName() : experiment,
             steps);
       } else if (action.getErrorMessage() != null ? !action.getType().equals(":KILL:") : isStep) {
@@ -127,17 +129,18 @@ public final class WorkflowJobs {
         seconds);
   }
 
-  void kill(String id) {
-    call(
-        () -> {
-          client.kill(id);
-          return id;
-        });
+  /** Does nothing if the job has ended, or this server does not know it or has gone. */
+  public void killIfRunning(String id) {
+    try {
+      client.kill(id);
+    } catch (OozieClientException nothingToKill) {
+      // Oozie says so in several ways.
+    }
   }
 
-  private static <T> T call(Call<T> call) {
+  public <T> T call(Call<T> call) {
     try {
-      return call.run();
+      return call.run(client);
     } catch (OozieClientException e) {
       throw new ServiceException("Oozie: " + e.getMessage(), e);
     }

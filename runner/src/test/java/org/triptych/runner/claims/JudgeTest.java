@@ -14,6 +14,7 @@ import org.triptych.runner.Documents;
 import org.triptych.runner.Installation;
 import org.triptych.runner.experiment.Claim;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.ExperimentFile;
 
 class JudgeTest {
   private static final String EXPERIMENT =
@@ -79,7 +80,7 @@ class JudgeTest {
 
   @Test
   void thePapersOwnTable2IsNearlyLinearAndTurnsAt31850() {
-    Experiment sentences = Experiment.bundled(Installation.current(), "sentences");
+    Experiment sentences = ExperimentFile.read(Installation.current(), "sentences");
     ResultTable published = sentences.table("table2").published().toTable();
     Map<String, OptionalDouble> figures =
         sentences.claims().stream()

@@ -8,10 +8,40 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The built jars of a checkout. */
+/** The built jars of a checkout, or of an unpacked archive. */
 public record Build(Path root) {
+  /** The modules whose class paths are started or handed to Oozie. */
+  public static final List<String> MODULES =
+      List.of(
+          "runner",
+          "jobs/sentences-mapreduce",
+          "jobs/wordnet-hbase",
+          "jobs/itemcf-spark",
+          "stack/hadoop",
+          "stack/daemons",
+          "stack/oozie",
+          "stack/hbase",
+          "stack/spark");
+
+  public static final String MAIN = "org.triptych.runner.Main";
+
+  /** A command of Triptych's as a process that ends when this one does. */
+  public ProcessBuilder command(List<String> arguments) throws IOException {
+    return new Jvm(
+            List.of("-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-Dtriptych.root=" + root),
+            classPath("runner"),
+            MAIN,
+            arguments)
+        .tethered()
+        .builder();
+  }
+
   /** The jar of a module such as {@code jobs/itemcf}, if it has one, then all that it needs. */
   public List<Path> classPath(String module) throws IOException {
+    Path packed = root.resolve("lib/" + Path.of(module).getFileName() + ".classpath");
+    if (Files.exists(packed)) {
+      return Files.readAllLines(packed).stream().map(packed::resolveSibling).toList();
+    }
     Path target = root.resolve(module).resolve("target");
     Path listing = target.resolve("classpath.txt");
     if (!Files.exists(listing)) {

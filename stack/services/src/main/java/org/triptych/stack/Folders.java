@@ -3,6 +3,8 @@ package org.triptych.stack;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Folder chores that the JDK has no single call for. */
@@ -27,14 +30,45 @@ public final class Folders {
     }
   }
 
+  /** Deletes a folder in which processes that are just dying may still be writing. */
+  public static void deleteOnceQuiet(Path folder) throws IOException {
+    for (int attempt = 1; Files.exists(folder); attempt++) {
+      try {
+        delete(folder);
+      } catch (IOException | UncheckedIOException e) {
+        if (attempt == 20) {
+          throw e;
+        }
+        java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(250));
+      }
+    }
+  }
+
   /** Copies a folder's files, replacing those of the same name. */
   public static void copy(Path from, Path to) throws IOException {
-    try (Stream<Path> tree = Files.walk(from)) {
-      for (Path file : tree.filter(Files::isRegularFile).toList()) {
-        Path copy = to.resolve(from.relativize(file));
-        Files.createDirectories(requireNonNull(copy.getParent()));
-        Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
-      }
+    for (Path file : files(from)) {
+      Files.copy(file, counterpart(from, file, to), StandardCopyOption.REPLACE_EXISTING);
+    }
+  }
+
+  /** Gives each of a folder's files a second name in another, on the same file system. */
+  public static void link(Path from, Path to) throws IOException {
+    Files.createDirectories(to);
+    for (Path file : files(from)) {
+      Files.createLink(counterpart(from, file, to), file);
+    }
+  }
+
+  private static Path counterpart(Path from, Path file, Path to) throws IOException {
+    Path other = to.resolve(from.relativize(file));
+    Files.createDirectories(requireNonNull(other.getParent()));
+    return other;
+  }
+
+  /** The files in and below a folder by name, links followed; or the file itself. */
+  public static List<Path> files(Path folder) throws IOException {
+    try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return tree.filter(Files::isRegularFile).sorted().toList();
     }
   }
 

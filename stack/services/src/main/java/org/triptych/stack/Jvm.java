@@ -30,7 +30,7 @@ public record Jvm(
 
   /** For work that is over before the optimising compiler would pay for itself. */
   public static final List<String> SHORT_LIVED =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m");
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
   /** The same process, which ends when this one does. {@link Tether} must be on its class path. */
   public Jvm tethered() {

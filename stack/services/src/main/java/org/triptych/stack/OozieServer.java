@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The embedded Oozie server, with all its settings, state and logs in one folder. */
@@ -13,35 +14,54 @@ public record OozieServer(Path folder, ServerProcess process) {
   /** The file in which the server writes its address once it answers. */
   public static final String ADDRESS_FILE = "address";
 
+  /** What every job needs. Oozie insists on YARN's address, though nothing connects to it. */
+  public static final Map<String, String> JOB_PROPERTIES =
+      Map.of("name_node", "file:///", "resource_manager", "127.0.0.1:8032");
+
+  /** The jars that actions share, by the kind of action. */
+  public static Map<String, List<Path>> sharelib(Build build) throws IOException {
+    return Map.of(
+        "spark",
+        build.classPath("stack/spark"),
+        "oozie",
+        build.classPath("stack/oozie").stream()
+            .filter(jar -> jar.getFileName().toString().startsWith("oozie-sharelib-oozie"))
+            .toList());
+  }
+
   /** Starts a server without waiting for it. The folder's path must be a {@link PlainPath}. */
   public static OozieServer start(Build build, Path folder, Path secretFile, boolean tethered)
       throws IOException {
     Files.createDirectories(folder);
     Files.deleteIfExists(folder.resolve(ADDRESS_FILE));
-    List<Path> serverJars = build.classPath("stack/oozie");
+
     Folders.delete(folder.resolve("sharelib"));
     Folders.delete(folder.resolve("hadoop/lib"));
-    Build.link(
-        serverJars.stream()
-            .filter(jar -> jar.getFileName().toString().startsWith("oozie-sharelib-oozie"))
-            .toList(),
-        folder.resolve("sharelib/oozie"));
-    Build.link(build.classPath("stack/spark"), folder.resolve("sharelib/spark"));
+    for (Map.Entry<String, List<Path>> shared : sharelib(build).entrySet()) {
+      Build.link(shared.getValue(), folder.resolve("sharelib/" + shared.getKey()));
+    }
     Build.link(build.classPath("stack/hadoop"), folder.resolve("hadoop/lib"));
-    new OozieSettings(folder, ServerProcess.freePorts(1).get(0)).write();
+    new LocalHadoop(folder.resolve("hadoop")).write();
+    Files.createDirectories(folder.resolve("logs"));
+    new OozieSettings(
+            "127.0.0.1",
+            ServerProcess.freePorts(1).get(0),
+            Files.createDirectories(folder.resolve("tmp")),
+            folder.resolve("hadoop/conf"),
+            "file://" + folder.resolve("sharelib"),
+            List.of(
+                "spark.ui.enabled=false",
+                "spark.driver.host=127.0.0.1",
+                "spark.driver.bindAddress=127.0.0.1",
+                "spark.authenticate=true"))
+        .write(folder);
 
     List<String> options = new ArrayList<>(Jvm.ENGINE_OPTIONS);
     options.addAll(Jvm.SHORT_LIVED);
-    options.addAll(
-        List.of(
-            "-Xmx768m",
-            "-Doozie.home.dir=" + folder,
-            "-Doozie.config.dir=" + folder.resolve("conf"),
-            "-Doozie.log.dir=" + folder.resolve("logs"),
-            "-Doozie.data.dir=" + folder.resolve("data"),
-            "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp"))));
+    options.addAll(List.of("-Xms256m", "-Xmx768m"));
+    options.addAll(OozieSettings.options(folder, folder));
     List<Path> classPath = new ArrayList<>(List.of(folder.resolve("classes")));
-    classPath.addAll(serverJars);
+    classPath.addAll(build.classPath("stack/oozie"));
     Jvm jvm =
         new Jvm(
             options,

@@ -5,30 +5,42 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The configuration files of an Oozie server that works on local files, without YARN. */
-record OozieSettings(Path folder, int port) {
+/**
+ * The configuration of an Oozie server, embedded or on a cluster's master.
+ *
+ * @param temporary as the server sees it
+ * @param hadoopConf as the server sees it
+ * @param sharelib the address of the actions' shared jars
+ */
+public record OozieSettings(
+    String host,
+    int port,
+    Path temporary,
+    Path hadoopConf,
+    String sharelib,
+    List<String> sparkDefaults) {
   private static final String SERVICE = "oozie.service.";
 
-  void write() throws IOException {
+  /** The Java options of a server that finds its settings in one folder and writes in another. */
+  public static List<String> options(Path installed, Path state) {
+    return List.of(
+        "-Doozie.home.dir=" + state,
+        "-Doozie.config.dir=" + installed.resolve("conf"),
+        "-Doozie.log.dir=" + state.resolve("logs"),
+        "-Doozie.data.dir=" + state.resolve("data"),
+        "-Djava.io.tmpdir=" + state.resolve("tmp"));
+  }
+
+  public void write(Path folder) throws IOException {
     // Oozie looks for its web console here, and finds none.
     Files.createDirectories(folder.resolve("classes/webapp"));
-    Files.createDirectories(folder.resolve("logs"));
     oozieSite().write(folder.resolve("conf/oozie-site.xml"));
-    hadoopSite().write(folder.resolve("hadoop/conf/core-site.xml"));
-    mapReduceSite().write(folder.resolve("hadoop/conf/mapred-site.xml"));
-    yarnSite().write(folder.resolve("hadoop/conf/yarn-site.xml"));
-
     new SiteFile()
         .set("oozie.launcher.javaopts", String.join(" ", Jvm.ENGINE_OPTIONS))
         .write(folder.resolve("conf/action-conf/default.xml"));
-    Files.createDirectories(folder.resolve("conf/spark-conf"));
     Files.write(
-        folder.resolve("conf/spark-conf/spark-defaults.conf"),
-        List.of(
-            "spark.ui.enabled=false",
-            "spark.driver.host=127.0.0.1",
-            "spark.driver.bindAddress=127.0.0.1",
-            "spark.authenticate=true"));
+        Files.createDirectories(folder.resolve("conf/spark-conf")).resolve("spark-defaults.conf"),
+        sparkDefaults);
     Files.writeString(
         folder.resolve("conf/oozie-log4j.properties"),
         """
@@ -49,44 +61,27 @@ record OozieSettings(Path folder, int port) {
 
   private SiteFile oozieSite() {
     return new SiteFile()
-        .set("oozie.http.hostname", "127.0.0.1")
+        .set("oozie.http.hostname", host)
         .set("oozie.http.port", port)
-        .set("oozie.base.url", "http://127.0.0.1:" + port + "/oozie")
+        .set("oozie.base.url", "http://" + host + ":" + port + "/oozie")
         .set("oozie.instance.id", "triptych")
-        .set("oozie.jsp.tmp.dir", folder.resolve("tmp"))
+        .set("oozie.jsp.tmp.dir", temporary)
         .set("oozie.command.default.requeue.delay", 500)
         .set(SERVICE + "JPAService.create.db.schema", true)
+        .set(SERVICE + "HadoopAccessorService.hadoop.configurations", "*=" + hadoopConf)
         .set(
-            SERVICE + "HadoopAccessorService.hadoop.configurations",
-            "*=" + folder.resolve("hadoop/conf"))
-        .set(SERVICE + "HadoopAccessorService.supported.filesystems", "file")
-        .set(SERVICE + "WorkflowAppService.system.libpath", "file://" + folder.resolve("sharelib"))
+            SERVICE + "HadoopAccessorService.supported.filesystems",
+            sharelib.substring(0, sharelib.indexOf(':')))
+        .set(SERVICE + "WorkflowAppService.system.libpath", sharelib)
         .set(SERVICE + "ShareLibService.fail.fast.on.startup", true)
         .set(SERVICE + "RecoveryService.interval", 5)
+        .set(SERVICE + "coord.check.maximum.frequency", false)
+        .set(SERVICE + "coord.input.check.requeue.interval", 5000)
+        .set(SERVICE + "CoordMaterializeTriggerService.lookup.interval", 10)
+        .set(SERVICE + "RecoveryService.coord.older.than", 10)
+        .set(SERVICE + "StatusTransitService.statusTransit.interval", 5)
         // Launchers call back when they end; polling finds those that were killed.
         .set(SERVICE + "ActionCheckerService.action.check.interval", 2)
         .set(SERVICE + "ActionCheckerService.action.check.delay", 5);
-  }
-
-  private SiteFile hadoopSite() {
-    return new SiteFile()
-        .set("fs.defaultFS", "file:///")
-        .set("hadoop.tmp.dir", folder.resolve("hadoop/tmp"));
-  }
-
-  private SiteFile mapReduceSite() {
-    return new SiteFile()
-        .set("mapreduce.framework.name", "local")
-        .set("mapreduce.local.map.tasks.maximum", Runtime.getRuntime().availableProcessors())
-        .set("mapreduce.jobtracker.staging.root.dir", folder.resolve("hadoop/tmp/staging"));
-  }
-
-  private SiteFile yarnSite() {
-    return new SiteFile()
-        .set("yarn.ipc.rpc.class", "org.triptych.stack.hadoop.LocalYarn")
-        .set("yarn.client.application-client-protocol.poll-interval-ms", 50)
-        .set(
-            "yarn.application.classpath",
-            folder.resolve("hadoop/conf") + "," + folder.resolve("hadoop/lib") + "/*");
   }
 }

@@ -12,6 +12,8 @@ import org.triptych.itemcf.Rating;
 import org.triptych.itemcf.RatingsLoader;
 import org.triptych.steps.Location;
 import org.triptych.steps.Step;
+import org.triptych.steps.UsersFile;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Reads the ratings in whatever form they were saved, and writes them clean for Spark. */
@@ -21,6 +23,8 @@ public final class PrepareRatings extends Step {
 
   @Option(names = "--ratings", required = true)
   private Location source;
+
+  @Mixin private UsersFile form;
 
   public static void main(String[] args) {
     new PrepareRatings().execute(args);
@@ -34,7 +38,7 @@ public final class PrepareRatings extends Step {
     AtomicLong count = new AtomicLong();
     try (Writer clean = out.resolve("ratings.tsv").writer()) {
       loader.stream(
-          source.source(),
+          form.open(source),
           rating -> {
             users.add(rating.user());
             items.add(rating.item());
@@ -43,6 +47,7 @@ public final class PrepareRatings extends Step {
           });
     }
     ResultTable facts = new ResultTable("fact", "value");
+    form.addSkippedTo(facts);
     facts.add("rating_count", count.get());
     facts.add("user_count", users.size());
     facts.add("item_count", items.size());

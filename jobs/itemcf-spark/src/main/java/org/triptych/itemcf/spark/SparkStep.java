@@ -1,7 +1,15 @@
 package org.triptych.itemcf.spark;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerTaskEnd;
+import org.triptych.formats.Ranking;
+import org.triptych.itemcf.History;
 import org.triptych.itemcf.NeighboursOf;
 import org.triptych.itemcf.Training;
 import org.triptych.steps.Location;
@@ -46,7 +54,33 @@ abstract class SparkStep extends Step {
   protected final void run() throws Exception {
     try (JavaSparkContext spark = new JavaSparkContext(new SparkConf())) {
       spark.setLogLevel("WARN");
+      if (!spark.isLocal()) {
+        // Oozie hands a standalone master only the step's own jar.
+        Stream.of(
+                History.class,
+                Ranking.class,
+                LongArrayList.class,
+                Step.class,
+                picocli.CommandLine.class)
+            .flatMap(type -> Stream.of(JavaSparkContext.jarOfClass(type)))
+            .forEach(spark::addJar);
+      }
+      Map<String, Integer> tasks = new ConcurrentSkipListMap<>();
+      spark
+          .sc()
+          .addSparkListener(
+              new SparkListener() {
+                @Override
+                public void onTaskEnd(SparkListenerTaskEnd task) {
+                  tasks.merge(
+                      task.taskInfo().host()
+                          + (task.taskInfo().successful() ? " finished" : " lost"),
+                      1,
+                      Integer::sum);
+                }
+              });
       runOn(SparkRatings.read(spark, ratingsFile.toString()));
+      System.err.println("Tasks on " + spark.master() + ": " + tasks);
     }
   }
 

@@ -12,11 +12,11 @@ import org.apache.hadoop.mapreduce.Reducer;
 import org.triptych.steps.Location;
 
 /** Pass 2: divides the scores among N mappers, and reduces each query's to the best. */
-record BestPass(int maps, int top) {
+record BestPass(Jobs jobs, int top) {
   private static final String TOP = "triptych.sentences.top";
 
   List<Scored> run(Location scores, Location best) throws IOException, InterruptedException {
-    Job job = Jobs.create("find the best sentences", scores, best, maps);
+    Job job = jobs.create("find the best sentences", scores, best);
     job.getConfiguration().setInt(TOP, top);
     job.setInputFormatClass(ScoreListInputFormat.class);
     job.setMapperClass(BestOfList.class);

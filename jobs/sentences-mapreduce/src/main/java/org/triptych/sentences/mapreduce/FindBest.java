@@ -31,7 +31,7 @@ public final class FindBest extends Step {
   @Override
   protected void run() throws IOException, InterruptedException {
     Prepared prepared = new Prepared(preparedFolder);
-    List<Scored> best = new BestPass(maps, top).run(scores, out.resolve("best"));
+    List<Scored> best = new BestPass(new Jobs(maps), top).run(scores, out.resolve("best"));
     List<String> queries = Lines.all(prepared.queryTexts().source());
     Map<Object, Object> texts = new HashMap<>();
     ResultTable.read(prepared.texts().source())

@@ -2,6 +2,7 @@ package org.triptych.sentences.mapreduce;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
@@ -9,12 +10,15 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.triptych.steps.Location;
 
 /** What the three jobs have in common: text in, text out, one reducer. */
-final class Jobs {
-  private Jobs() {}
+record Jobs(int maps, Map<String, String> extraSettings) {
+  Jobs(int maps) {
+    this(maps, Map.of());
+  }
 
   /** A job whose input is divided among {@code maps} mappers. */
-  static Job create(String name, Location input, Location output, int maps) throws IOException {
+  Job create(String name, Location input, Location output) throws IOException {
     Configuration settings = Location.hadoopSettings();
+    extraSettings.forEach(settings::set);
     // By default the client looks every five seconds, which would be most of a small job's time.
     settings.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 20);
     settings.setInt(Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, 20);

@@ -15,6 +15,8 @@ import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.Sentence;
 import org.triptych.steps.Location;
 import org.triptych.steps.Step;
+import org.triptych.steps.UsersFile;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Segments the queries and the corpus, and fills a corpus that is too small for Table 2. */
@@ -31,6 +33,8 @@ public final class PrepareCorpus extends Step {
   @Option(names = "--seed", required = true)
   private long seed;
 
+  @Mixin private UsersFile form;
+
   public static void main(String[] args) {
     new PrepareCorpus().execute(args);
   }
@@ -39,7 +43,7 @@ public final class PrepareCorpus extends Step {
   protected void run() throws IOException {
     Prepared prepared = new Prepared(out);
     int size = Collections.max(sizes);
-    List<Sentence> sentences = CorpusReader.read(corpus.source(), size);
+    List<Sentence> sentences = CorpusReader.read(form.open(corpus), size);
     Keywords keywords =
         Keywords.of(sentences.stream().map(Sentence::text).toList(), Segmenter.CHINESE);
     InputException.require(keywords.words().length > 0, corpus + " holds no Chinese keywords");
@@ -63,6 +67,7 @@ public final class PrepareCorpus extends Step {
     prepared.texts().write(texts);
 
     ResultTable facts = new ResultTable("fact", "value");
+    form.addSkippedTo(facts);
     facts.add("real_sentences", sentences.size());
     facts.add("generated_sentences", size - sentences.size());
     facts.add("query_keywords", prepareQueries(prepared));

@@ -15,13 +15,13 @@ import org.triptych.sentences.Kernel;
 import org.triptych.steps.Location;
 
 /** Pass 1: scores every {@code id||sentence} record against each query. */
-record ScorePass(LexiconChoice lexicon, Kernel.Kind kernel, int maps) {
+record ScorePass(LexiconChoice lexicon, Kernel.Kind kernel, Jobs jobs) {
   private static final String QUERIES = "triptych.sentences.queries";
   private static final String KERNEL = "triptych.sentences.kernel";
 
   void run(Location queries, Location sentences, Location scores)
       throws IOException, InterruptedException {
-    Job job = Jobs.create("score sentences", sentences, scores, maps);
+    Job job = jobs.create("score sentences", sentences, scores);
     lexicon.storeIn(job.getConfiguration());
     job.getConfiguration().set(QUERIES, queries.toString());
     job.getConfiguration().setEnum(KERNEL, kernel);
@@ -65,6 +65,11 @@ record ScorePass(LexiconChoice lexicon, Kernel.Kind kernel, int maps) {
           context.write(new Text(id), new Text(new Scored(query, id, scores[i]).line()));
         }
       }
+      System.err.println(
+          "Scored "
+              + batch.size()
+              + " sentences on "
+              + System.getenv().getOrDefault("NM_HOST", "this machine"));
       batch.clear();
     }
   }

@@ -51,12 +51,12 @@ abstract class ScoringStep extends Step {
   }
 
   /** Both passes over these records, in a folder that is removed afterwards. */
-  List<Scored> bothPasses(Location sentences, Kernel.Kind kernel, int top)
+  List<Scored> bothPasses(Jobs jobs, Location sentences, Kernel.Kind kernel, int top)
       throws IOException, InterruptedException {
     Location work = out.resolve("passes");
-    new ScorePass(lexicon(), kernel, maps)
+    new ScorePass(lexicon(), kernel, jobs)
         .run(prepared().queries(), sentences, work.resolve("scores"));
-    List<Scored> best = new BestPass(maps, top).run(work.resolve("scores"), work.resolve("best"));
+    List<Scored> best = new BestPass(jobs, top).run(work.resolve("scores"), work.resolve("best"));
     work.delete();
     return best;
   }

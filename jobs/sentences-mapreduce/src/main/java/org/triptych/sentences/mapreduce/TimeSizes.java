@@ -3,8 +3,11 @@ package org.triptych.sentences.mapreduce;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.stream.Stream;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Samples;
 import org.triptych.sentences.Kernel;
@@ -23,12 +26,20 @@ public final class TimeSizes extends ScoringStep {
   @Option(names = "--repeats", required = true)
   private int repeats;
 
+  @Option(names = "--nodes")
+  private int nodes = 1;
+
+  /** A job setting, {@code key=value}, that confines the maps to two workers. */
+  @Option(names = "--three-nodes")
+  private String threeNodes = "none";
+
   private record Timed(
       int size,
       long generated,
       double meanKeywords,
       Samples alone,
       Samples mapReduce,
+      Optional<Samples> onThree,
       Samples fast) {}
 
   public static void main(String[] args) {
@@ -37,17 +48,23 @@ public final class TimeSizes extends ScoringStep {
 
   @Override
   protected void run() throws Exception {
-    time(Math.min(WARM_UP_SENTENCES, sizes.last()), new Stopwatch(1));
+    time(Math.min(WARM_UP_SENTENCES, sizes.last()), new Stopwatch(1), Optional.empty());
     Stopwatch stopwatch = new Stopwatch(repeats);
     List<Timed> rows = new ArrayList<>();
     for (int size : sizes) {
-      rows.add(time(size, stopwatch));
+      rows.add(
+          time(
+              size,
+              stopwatch,
+              Optional.of(threeNodes.split("=", 2))
+                  .filter(setting -> setting.length == 2)
+                  .map(setting -> new Jobs(maps, Map.of(setting[0], setting[1])))));
     }
     out.resolve("table2.csv").write(table(rows));
     out.resolve("samples.csv").write(stopwatch.samples());
   }
 
-  private Timed time(int size, Stopwatch stopwatch) throws Exception {
+  private Timed time(int size, Stopwatch stopwatch, Optional<Jobs> confined) throws Exception {
     List<String> sentences = prepared().firstSentences(size);
     List<String> queries = Records.read(prepared().queries());
     Location file = out.resolve("sentences.txt");
@@ -64,7 +81,18 @@ public final class TimeSizes extends ScoringStep {
                         .run(queries, Records.read(file))));
     Samples mapReduce =
         stopwatch.time(
-            "mapreduce", size, () -> answers.add(bothPasses(file, Kernel.Kind.DIRECT, 1)));
+            "mapreduce",
+            size,
+            () -> answers.add(bothPasses(new Jobs(maps), file, Kernel.Kind.DIRECT, 1)));
+    Optional<Samples> onThree = Optional.of(mapReduce).filter(any -> nodes == 3);
+    if (confined.isPresent()) {
+      onThree =
+          Optional.of(
+              stopwatch.time(
+                  "nodes3",
+                  size,
+                  () -> answers.add(bothPasses(confined.get(), file, Kernel.Kind.DIRECT, 1))));
+    }
     Samples fast =
         stopwatch.time(
             "fast_kernel",
@@ -83,6 +111,7 @@ public final class TimeSizes extends ScoringStep {
         sentences.stream().mapToInt(line -> Records.keywords(line).size()).average().orElseThrow(),
         alone,
         mapReduce,
+        onThree,
         fast);
   }
 
@@ -100,23 +129,33 @@ public final class TimeSizes extends ScoringStep {
             "one_process_s_sd",
             "mapreduce_s",
             "mapreduce_s_sd",
+            "nodes3_s",
+            "nodes3_s_sd",
+            "nodes5_s",
+            "nodes5_s_sd",
             "fast_kernel_s",
             "fast_kernel_s_sd",
             "predicted_nodes3_s",
             "predicted_nodes5_s");
     for (Timed row : rows) {
-      table.add(
-          row.size(),
-          row.generated(),
-          row.meanKeywords(),
-          row.alone().mean(),
-          ResultTable.cell(row.alone().spread()),
-          row.mapReduce().mean(),
-          ResultTable.cell(row.mapReduce().spread()),
-          row.fast().mean(),
-          ResultTable.cell(row.fast().spread()),
-          model.seconds(row.size(), 3),
-          model.seconds(row.size(), 5));
+      List<Object> cells =
+          new ArrayList<>(List.of(row.size(), row.generated(), row.meanKeywords()));
+      Stream.of(
+              Optional.of(row.alone()),
+              Optional.of(row.mapReduce()),
+              row.onThree(),
+              Optional.of(row.mapReduce()).filter(any -> nodes == 5),
+              Optional.of(row.fast()))
+          .forEach(
+              timing ->
+                  cells.addAll(
+                      timing
+                          .map(
+                              seconds ->
+                                  List.of(seconds.mean(), ResultTable.cell(seconds.spread())))
+                          .orElse(List.of("", ""))));
+      cells.addAll(List.of(model.seconds(row.size(), 3), model.seconds(row.size(), 5)));
+      table.addRow(cells);
     }
     return table;
   }

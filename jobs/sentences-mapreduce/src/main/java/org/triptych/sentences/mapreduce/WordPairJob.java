@@ -20,13 +20,13 @@ import org.triptych.steps.Location;
  * The paper's job for very long sentences: every word pair is a record, and a reducer finds each
  * word's best match. It writes scores in the form of pass 1, so pass 2 can follow either.
  */
-record WordPairJob(LexiconChoice lexicon, int maps) {
+record WordPairJob(LexiconChoice lexicon, Jobs jobs) {
   void run(List<String> queries, List<String> sentences, Location work, Location scores)
       throws IOException, InterruptedException {
     Location pairs = work.resolve("pairs.txt");
     writePairs(queries, sentences, pairs);
     Location maxima = work.resolve("maxima");
-    Job job = Jobs.create("score word pairs", pairs, maxima, maps);
+    Job job = jobs.create("score word pairs", pairs, maxima);
     lexicon.storeIn(job.getConfiguration());
     job.setMapperClass(PairMapper.class);
     job.setCombinerClass(Maximum.class);

@@ -45,11 +45,14 @@ class MapReduceTest {
     assertThat(expected).hasSize(3 * Math.min(top, 40));
 
     Location scores = folder.resolve("scores");
-    new ScorePass(lexicon, Kernel.Kind.FAST, maps)
+    new ScorePass(lexicon, Kernel.Kind.FAST, new Jobs(maps))
         .run(folder.resolve("queries"), folder.resolve("sentences"), scores);
-    assertThat(new BestPass(maps, top).run(scores, folder.resolve("best"))).isEqualTo(expected);
-    new WordPairJob(lexicon, maps).run(queries, sentences, folder.resolve("pairs"), scores);
-    assertThat(new BestPass(maps, top).run(scores, folder.resolve("best"))).isEqualTo(expected);
+    assertThat(new BestPass(new Jobs(maps), top).run(scores, folder.resolve("best")))
+        .isEqualTo(expected);
+    new WordPairJob(lexicon, new Jobs(maps))
+        .run(queries, sentences, folder.resolve("pairs"), scores);
+    assertThat(new BestPass(new Jobs(maps), top).run(scores, folder.resolve("best")))
+        .isEqualTo(expected);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.triptych.wordnet.hbase;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -8,10 +9,13 @@ import org.triptych.formats.Lines;
 import org.triptych.formats.ResultTable;
 import org.triptych.steps.Location;
 import org.triptych.steps.Step;
+import org.triptych.steps.UsersFile;
 import org.triptych.wordnet.content.ContentColumns;
 import org.triptych.wordnet.content.ContentIndex;
 import org.triptych.wordnet.search.Search;
 import org.triptych.wordnet.store.Store;
+import org.triptych.wordnet.store.Table;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Indexes content in HBase and searches it by keyword, with the paper's method. */
@@ -28,6 +32,8 @@ public final class SearchContent extends Step {
   @Option(names = "--threshold", required = true)
   private double threshold;
 
+  @Mixin private UsersFile form;
+
   public static void main(String[] args) {
     new SearchContent().execute(args);
   }
@@ -37,7 +43,11 @@ public final class SearchContent extends Step {
     ResultTable table =
         new ResultTable(Stream.concat(Stream.of("rank"), Search.Hit.COLUMNS.stream()).toList());
     try (Store hbase = DatabaseStep.connect(hbaseSite)) {
-      new ContentIndex(hbase).put(ContentColumns.USUAL.read(content.source()));
+      // A cluster's HBase still has the content of the run before.
+      List<String> earlier = new ArrayList<>();
+      hbase.scan(Table.CONTENT, (id, row) -> earlier.add(id));
+      new ContentIndex(hbase).remove(earlier);
+      new ContentIndex(hbase).put(ContentColumns.USUAL.read(form.open(content)));
       Search search = new Search(hbase);
       for (String keyword : String.join(",", Lines.all(keywords.source())).split("\\s*[,、]\\s*")) {
         List<Search.Hit> hits =
@@ -46,6 +56,9 @@ public final class SearchContent extends Step {
             .forEach(place -> table.addRow(hits.get(place).row(place + 1)));
       }
     }
+    ResultTable facts = new ResultTable("fact", "value");
+    form.addSkippedTo(facts);
+    out.resolve("facts.csv").write(facts);
     out.resolve("search.csv").write(table);
   }
 }

@@ -2,10 +2,12 @@ package org.triptych.runner.cli.itemcf;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import org.triptych.formats.Workers;
 import org.triptych.itemcf.Engines;
 import org.triptych.runner.cli.Action;
+import org.triptych.runner.cli.EngineProcess;
 import picocli.CommandLine.Option;
 
 /** A command that works in this process or on Spark. */
@@ -24,10 +26,11 @@ abstract class EngineCommand extends Action {
   abstract void runOn(Engines engines) throws IOException;
 
   @Override
-  protected final List<String> modulesNeeded() {
-    return kind == Kind.SPARK
-        ? List.of("stack/spark", "stack/hadoop", "jobs/itemcf-spark", "runner")
-        : List.of();
+  protected final Optional<EngineProcess> engine() {
+    return Optional.of(
+            new EngineProcess(
+                List.of("stack/spark", "stack/hadoop", "jobs/itemcf-spark", "runner"), List.of()))
+        .filter(any -> kind == Kind.SPARK);
   }
 
   @Override

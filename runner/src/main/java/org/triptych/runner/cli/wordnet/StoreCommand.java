@@ -3,10 +3,12 @@ package org.triptych.runner.cli.wordnet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
 import org.triptych.runner.cli.Action;
+import org.triptych.runner.cli.EngineProcess;
 import org.triptych.runner.cli.Output;
 import org.triptych.runner.run.StandingServices;
 import org.triptych.stack.ServiceException;
@@ -52,8 +54,10 @@ abstract class StoreCommand extends Action {
   }
 
   @Override
-  protected final List<String> modulesNeeded() {
-    return usesHbase() ? List.of("runner", "jobs/wordnet-hbase", "stack/hadoop") : List.of();
+  protected final Optional<EngineProcess> engine() {
+    return Optional.of(
+            new EngineProcess(List.of("runner", "jobs/wordnet-hbase", "stack/hadoop"), List.of()))
+        .filter(any -> usesHbase());
   }
 
   /** Opens a store that has a WordNet. The default one is built on its first use. */

@@ -101,9 +101,13 @@ record Launcher(ApplicationId id, Path folder, Process process) {
         Files.exists(outcome)
             ? FinalApplicationStatus.valueOf(Files.readString(outcome))
             : alive ? FinalApplicationStatus.UNDEFINED : FinalApplicationStatus.FAILED;
+    return report(id, status);
+  }
+
+  static ApplicationReport report(ApplicationId id, FinalApplicationStatus status) {
     ApplicationReport report = Records.newRecord(ApplicationReport.class);
     report.setApplicationId(id);
-    report.setTrackingUrl(folder.toUri().toString());
+    report.setTrackingUrl("-");
     report.setFinalApplicationStatus(status);
     report.setYarnApplicationState(
         status == FinalApplicationStatus.UNDEFINED

@@ -27,7 +27,9 @@ import org.apache.hadoop.yarn.api.protocolrecords.RegisterApplicationMasterRespo
 import org.apache.hadoop.yarn.api.protocolrecords.SubmitApplicationRequest;
 import org.apache.hadoop.yarn.api.protocolrecords.SubmitApplicationResponse;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
+import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.hadoop.yarn.api.records.ApplicationSubmissionContext;
+import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
 import org.apache.hadoop.yarn.api.records.Resource;
 import org.apache.hadoop.yarn.exceptions.ApplicationNotFoundException;
 import org.apache.hadoop.yarn.ipc.YarnRPC;
@@ -70,7 +72,7 @@ public final class LocalYarn extends YarnRPC {
       }
       case "getApplicationReport" ->
           GetApplicationReportResponse.newInstance(
-              launcher(((GetApplicationReportRequest) arguments[0]).getApplicationId()).report());
+              report(((GetApplicationReportRequest) arguments[0]).getApplicationId()));
       case "forceKillApplication" -> {
         launcher(((KillApplicationRequest) arguments[0]).getApplicationId()).kill();
         yield KillApplicationResponse.newInstance(true);
@@ -88,6 +90,14 @@ public final class LocalYarn extends YarnRPC {
       case "close" -> null;
       default -> throw new UnsupportedOperationException(method.getName() + " needs real YARN");
     };
+  }
+
+  /** A launcher from before a restart ended with the server that started it. */
+  private static ApplicationReport report(ApplicationId id) throws IOException {
+    Launcher launcher = LAUNCHERS.get(id);
+    return launcher == null
+        ? Launcher.report(id, FinalApplicationStatus.FAILED)
+        : launcher.report();
   }
 
   private static Launcher launcher(ApplicationId id) throws ApplicationNotFoundException {

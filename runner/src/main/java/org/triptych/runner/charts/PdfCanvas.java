@@ -1,0 +1,87 @@
+package org.triptych.runner.charts;
+
+import com.lowagie.text.Document;
+import com.lowagie.text.Element;
+import com.lowagie.text.Rectangle;
+import com.lowagie.text.pdf.BaseFont;
+import com.lowagie.text.pdf.PdfContentByte;
+import com.lowagie.text.pdf.PdfWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.List;
+
+/** Draws a PDF of one page, in fonts that every reader supplies. */
+final class PdfCanvas implements Canvas {
+  private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+  private final Document document;
+  private final PdfContentByte page;
+  private final int height;
+
+  PdfCanvas(int width, int height) {
+    this.height = height;
+    document = new Document(new Rectangle(width, height));
+    PdfWriter writer = PdfWriter.getInstance(document, bytes);
+    document.open();
+    page = writer.getDirectContent();
+  }
+
+  @Override
+  public void line(List<Point> points, int colour, double width, int dash) {
+    page.setLineDash(dash == 0 ? new float[0] : new float[] {dash, 3}, 0);
+    trace(points, colour, width);
+    page.stroke();
+  }
+
+  @Override
+  public void polygon(List<Point> corners, int colour, boolean filled) {
+    page.setLineDash(new float[0], 0);
+    fillWith(filled ? colour : 0xffffff);
+    trace(corners, colour, 1);
+    page.closePathFillStroke();
+  }
+
+  private void fillWith(int colour) {
+    page.setRGBColorFill(colour >> 16, colour >> 8 & 255, colour & 255);
+  }
+
+  private void trace(List<Point> points, int colour, double width) {
+    page.setLineWidth((float) width);
+    page.setRGBColorStroke(colour >> 16, colour >> 8 & 255, colour & 255);
+    page.moveTo((float) points.get(0).x(), (float) (height - points.get(0).y()));
+    points.stream()
+        .skip(1)
+        .forEach(point -> page.lineTo((float) point.x(), (float) (height - point.y())));
+  }
+
+  @Override
+  public void text(Point at, String text, Anchor anchor, double size) {
+    fillWith(0);
+    page.beginText();
+    page.setFontAndSize(font(text), (float) size);
+    int alignment =
+        switch (anchor) {
+          case START -> Element.ALIGN_LEFT;
+          case MIDDLE -> Element.ALIGN_CENTER;
+          case END -> Element.ALIGN_RIGHT;
+        };
+    page.showTextAligned(alignment, text, (float) at.x(), (float) (height - at.y()), 0);
+    page.endText();
+  }
+
+  private static BaseFont font(String text) {
+    try {
+      return Charset.forName(BaseFont.CP1252).newEncoder().canEncode(text)
+          ? BaseFont.createFont(BaseFont.HELVETICA, BaseFont.CP1252, false)
+          : BaseFont.createFont("STSong-Light", "UniGB-UCS2-H", false);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  byte[] finish() {
+    document.close();
+    return bytes.toByteArray();
+  }
+}

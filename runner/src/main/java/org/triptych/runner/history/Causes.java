@@ -1,0 +1,89 @@
+package org.triptych.runner.history;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.triptych.runner.data.DataChoice;
+import org.triptych.runner.results.Provenance;
+
+/** What differs between two runs' code, data, parameters and machines. */
+public final class Causes {
+  private final List<Change> changes = new ArrayList<>();
+
+  private Causes() {}
+
+  public static List<Change> between(Provenance before, Provenance after) {
+    Causes causes = new Causes();
+    causes.add(
+        Change.Kind.CODE,
+        "",
+        "commit",
+        before.software().describeCommit(),
+        after.software().describeCommit());
+    causes.add(Change.Kind.CODE, "", "jdk", before.software().jdk(), after.software().jdk());
+    causes.add(Change.Kind.CODE, "", "libraries", onlyIn(before, after), onlyIn(after, before));
+    causes.add(
+        Change.Kind.MACHINE,
+        "",
+        "hardware",
+        before.hardware().describe(),
+        after.hardware().describe());
+    causes.add(
+        Change.Kind.MACHINE, "", "topology", before.topology().label(), after.topology().label());
+    before
+        .experiments()
+        .forEach(
+            first -> after.experiment(first.name()).ifPresent(second -> causes.add(first, second)));
+    return causes.changes;
+  }
+
+  private static String onlyIn(Provenance one, Provenance other) {
+    return one.software().libraries().stream()
+        .filter(library -> !other.software().libraries().contains(library))
+        .collect(Collectors.joining(" "));
+  }
+
+  private void add(Provenance.ExperimentRecord before, Provenance.ExperimentRecord after) {
+    add(Change.Kind.CODE, before.name(), "jars", brief(before.code()), brief(after.code()));
+    Stream.concat(before.parameters().keySet().stream(), after.parameters().keySet().stream())
+        .distinct()
+        .forEach(
+            name -> {
+              if (!before.data().containsKey(name) && !after.data().containsKey(name)) {
+                add(
+                    Change.Kind.PARAMETER,
+                    before.name(),
+                    name,
+                    before.parameters().getOrDefault(name, ""),
+                    after.parameters().getOrDefault(name, ""));
+              } else if (!sameData(before, after, name)) {
+                add(Change.Kind.DATA, before.name(), name, data(before, name), data(after, name));
+              }
+            });
+  }
+
+  static boolean sameData(
+      Provenance.ExperimentRecord before, Provenance.ExperimentRecord after, String parameter) {
+    return Optional.ofNullable(before.data().get(parameter))
+        .map(DataChoice::sha256)
+        .equals(Optional.ofNullable(after.data().get(parameter)).map(DataChoice::sha256));
+  }
+
+  private static String data(Provenance.ExperimentRecord experiment, String parameter) {
+    DataChoice choice = experiment.data().get(parameter);
+    return choice == null ? "absent" : choice.title() + " (" + brief(choice.sha256()) + ")";
+  }
+
+  private static String brief(String checksum) {
+    return checksum.substring(0, Math.min(checksum.length(), 10));
+  }
+
+  private void add(
+      Change.Kind kind, String experiment, String subject, String before, String after) {
+    if (!before.equals(after)) {
+      changes.add(Change.of(kind, experiment, subject, before, after));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.triptych.runner.history;
+
+import java.util.List;
+import java.util.Locale;
+import org.triptych.formats.ResultTable;
+
+/**
+ * One difference between two runs.
+ *
+ * @param subject the table, claim or setting
+ * @param drift whether a deterministic result differs
+ */
+public record Change(
+    Kind kind,
+    String experiment,
+    String subject,
+    String row,
+    String column,
+    String before,
+    String after,
+    String note,
+    boolean drift) {
+  /** What differs. */
+  public enum Kind {
+    RESULT,
+    VERDICT,
+    TIMING,
+    CODE,
+    DATA,
+    PARAMETER,
+    MACHINE,
+    NOT_COMPARED
+  }
+
+  static Change of(Kind kind, String experiment, String subject, String before, String after) {
+    return new Change(kind, experiment, subject, "", "", before, after, "", false);
+  }
+
+  static Change skipped(String experiment, String subject, String why) {
+    return new Change(Kind.NOT_COMPARED, experiment, subject, "", "", "", "", why, false);
+  }
+
+  /** A change of code, data, a parameter or the machine, in words. */
+  public String describe() {
+    return (experiment + " " + subject).strip()
+        + " was "
+        + (before.isEmpty() ? "not there" : before)
+        + ", and is now "
+        + (after.isEmpty() ? "gone" : after);
+  }
+
+  public static ResultTable table(List<Change> changes) {
+    ResultTable table =
+        new ResultTable(
+            "kind", "experiment", "subject", "row", "column", "before", "after", "note", "drift");
+    changes.forEach(
+        change ->
+            table.add(
+                change.kind.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                change.experiment,
+                change.subject,
+                change.row,
+                change.column,
+                change.before,
+                change.after,
+                change.note,
+                change.drift ? "yes" : "no"));
+    return table;
+  }
+}

@@ -1,0 +1,2 @@
+/** Finding, comparing, exporting and pruning runs. */
+package org.triptych.runner.history;

@@ -1,0 +1,72 @@
+package org.triptych.runner.report;
+
+import java.io.IOException;
+import java.util.AbstractMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.Run;
+
+/** The model of {@code report.html}. */
+public record Report(
+    String id,
+    String summary,
+    String trouble,
+    List<PaperSection> papers,
+    List<Map.Entry<String, String>> meanings,
+    String command,
+    List<Map.Entry<String, String>> provenance,
+    List<String> differences,
+    List<String> libraries) {
+
+  /** Writes the report into the run's folder. */
+  public static void write(Run run) throws IOException {
+    Provenance made = run.provenance();
+    Page.write(
+        "report",
+        new Report(
+            run.id(),
+            made.started().substring(0, 10)
+                + " · "
+                + made.profile().name().toLowerCase(Locale.ROOT)
+                + " profile · "
+                + made.topology().label(),
+            trouble(made),
+            made.experiments().stream()
+                .map(experiment -> PaperSection.of(run, experiment))
+                .toList(),
+            Stream.of(Verdict.values())
+                .map(verdict -> pair(verdict.label(), verdict.meaning()))
+                .toList(),
+            run.command(),
+            made.facts(),
+            made.topology().differences(),
+            made.software().libraries()),
+        run.folder().report());
+  }
+
+  private static Map.Entry<String, String> pair(String key, String value) {
+    return new AbstractMap.SimpleImmutableEntry<>(key, value);
+  }
+
+  private static String trouble(Provenance run) {
+    if (run.status() == Provenance.Status.DONE) {
+      return "";
+    }
+    long done =
+        run.steps().stream().filter(step -> step.status() == Provenance.Status.DONE).count();
+    return "This run "
+        + (run.status() == Provenance.Status.FAILED ? "failed" : "stopped")
+        + " after "
+        + done
+        + " of its "
+        + run.steps().size()
+        + " steps"
+        + (run.failure() == null ? "" : ": " + run.failure())
+        + ". To go on: triptych runs resume "
+        + run.id();
+  }
+}

@@ -1,0 +1,171 @@
+package org.triptych.runner.results;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.triptych.runner.data.DataChoice;
+import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.experiment.TableSpec;
+
+/**
+ * What a run was: the content of its {@code run.json}.
+ *
+ * @param failure why it ended early
+ * @param forced whether it was told to reuse nothing
+ */
+public record Provenance(
+    int format,
+    String id,
+    String started,
+    @Nullable String ended,
+    Status status,
+    @Nullable String failure,
+    Profile profile,
+    boolean forced,
+    int stepMemoryMb,
+    Software software,
+    Hardware hardware,
+    Topology topology,
+    List<String> oozieJobs,
+    List<ExperimentRecord> experiments,
+    List<StepRecord> steps) {
+  public static final int FORMAT = 1;
+
+  /** How far a run or a step came. */
+  public enum Status {
+    UNFINISHED,
+    FAILED,
+    DONE;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /**
+   * One experiment's settings, seeds among them, and its data by parameter.
+   *
+   * @param swept the parameters that took several values
+   * @param code a checksum of the jars that its steps ran
+   * @param inputs by table, the parameters that it depends on
+   */
+  public record ExperimentRecord(
+      String name,
+      Map<String, String> parameters,
+      List<String> swept,
+      Map<String, DataChoice> data,
+      String code,
+      Map<String, List<String>> inputs,
+      Experiment definition) {
+    /** The experiment's tables, after the one of facts about its data. */
+    public List<TableSpec> tables() {
+      return Stream.concat(Stream.of(TableSpec.FACTS), definition.tables().stream()).toList();
+    }
+
+    /** The columns that say which row of a table this is. */
+    public List<String> keysOf(TableSpec table) {
+      return Stream.concat(
+              swept.stream().map(name -> RunFolder.SWEPT + name), table.keys().stream())
+          .toList();
+    }
+  }
+
+  /**
+   * One step of the run.
+   *
+   * @param setting the swept parameters' values
+   * @param after the steps whose output it reads
+   * @param key under which its output is stored
+   * @param reusedFrom when its output was made, if that was not in this run
+   */
+  public record StepRecord(
+      String experiment,
+      String setting,
+      String step,
+      List<String> after,
+      Status status,
+      @Nullable String key,
+      @Nullable String oozieJob,
+      @Nullable Double seconds,
+      @Nullable String reusedFrom) {
+    /** Its time, or how far it came. */
+    public String outcome() {
+      return seconds == null
+          ? status.label()
+          : Math.round(seconds)
+              + " s"
+              + (reusedFrom == null ? "" : ", reused from " + reusedFrom.substring(0, 10));
+    }
+  }
+
+  /** The main facts by name, for people. */
+  public List<Map.Entry<String, String>> facts() {
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("id", id);
+    facts.put("status", status.label() + (failure == null ? "" : ": " + failure));
+    facts.put("started", started);
+    facts.put("ended", Objects.requireNonNullElse(ended, "-"));
+    facts.put("profile", profile.name().toLowerCase(Locale.ROOT));
+    facts.put("version", software.version());
+    facts.put("commit", software.describeCommit());
+    facts.put("jdk", software.jdk());
+    facts.put("hardware", hardware.describe());
+    facts.put("topology", topology.label());
+    facts.put("oozie jobs", oozieJobs.isEmpty() ? "none" : String.join(" ", oozieJobs));
+    return List.copyOf(facts.entrySet());
+  }
+
+  /** The same run as it now stands. */
+  public Provenance at(
+      Status now, @Nullable String why, List<String> jobs, List<StepRecord> allSteps) {
+    String end =
+        now == Status.UNFINISHED ? null : Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    return new Provenance(
+        format,
+        id,
+        started,
+        end,
+        now,
+        why,
+        profile,
+        forced,
+        stepMemoryMb,
+        software,
+        hardware,
+        topology,
+        jobs,
+        experiments,
+        allSteps);
+  }
+
+  public Provenance with(List<ExperimentRecord> others) {
+    return new Provenance(
+        format,
+        id,
+        started,
+        ended,
+        status,
+        failure,
+        profile,
+        forced,
+        stepMemoryMb,
+        software,
+        hardware,
+        topology,
+        oozieJobs,
+        others,
+        steps);
+  }
+
+  public Optional<ExperimentRecord> experiment(String name) {
+    return experiments.stream().filter(experiment -> experiment.name().equals(name)).findFirst();
+  }
+}

@@ -1,0 +1,2 @@
+/** Stored step outputs, and the choice of which steps must run again. */
+package org.triptych.runner.reuse;

@@ -1,0 +1,115 @@
+package org.triptych.runner.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.triptych.runner.cluster.Cluster;
+import org.triptych.runner.cluster.Hdfs;
+import org.triptych.runner.cluster.Health;
+import org.triptych.runner.cluster.YarnLogs;
+import org.triptych.runner.results.RunFolder;
+import org.triptych.stack.ServiceException;
+
+/** A cluster whose services run already. Steps work in a folder on its HDFS. */
+final class ClusterSite implements Site {
+  private final Cluster cluster;
+  private final Path workspace;
+  private Optional<Hdfs> hdfs = Optional.empty();
+
+  ClusterSite(Cluster cluster, Path workspace) {
+    this.cluster = cluster;
+    this.workspace = workspace;
+  }
+
+  @Override
+  public WorkflowJobs open(boolean needsHbase) throws IOException {
+    if (hdfs.isEmpty()) {
+      for (Health.State state : new Health(cluster).states()) {
+        if (!state.ok()) {
+          throw new ServiceException(
+              "the cluster is not ready; " + state.service() + ": " + state.detail());
+        }
+      }
+      hdfs = Optional.of(new Hdfs(cluster));
+    }
+    return new WorkflowJobs(cluster.oozie(), cluster.secret(), cluster.user());
+  }
+
+  @Override
+  public Map<String, String> properties() throws IOException {
+    Map<String, String> properties =
+        new HashMap<>(
+            Map.of(
+                "name_node",
+                cluster.nameNode(),
+                "resource_manager",
+                cluster.resourceManager(),
+                "nodes",
+                Integer.toString(cluster.nodes())));
+    Optional.ofNullable(cluster.sparkMaster())
+        .ifPresent(master -> properties.put("spark_master", master));
+    Optional.ofNullable(cluster.threeNodes())
+        .ifPresent(setting -> properties.put("three_nodes", setting));
+    if (cluster.hbaseSite() != null) {
+      Path site = workspace.resolve("hbase-site.xml");
+      properties.put(
+          "hbase_site",
+          publish(
+              Files.copy(Path.of(cluster.hbaseSite()), site, StandardCopyOption.REPLACE_EXISTING)));
+    }
+    return properties;
+  }
+
+  @Override
+  public String publish(Path local) throws IOException {
+    return Files.exists(local)
+        ? hdfs.orElseThrow().publish(local)
+        : hdfs.orElseThrow().address("absent");
+  }
+
+  private String counterpart(Path local) {
+    return hdfs.orElseThrow()
+        .address("runs/" + workspace.resolve("..").normalize().relativize(local));
+  }
+
+  @Override
+  public String workFolder(Path local) throws IOException {
+    hdfs.orElseThrow().upload(local, counterpart(local));
+    return counterpart(local);
+  }
+
+  @Override
+  public void fetch(Path local) throws IOException {
+    hdfs.orElseThrow().download(counterpart(local), local);
+  }
+
+  @Override
+  public void keepLog(String application, RunFolder run, Path kept)
+      throws IOException, InterruptedException {
+    Files.createDirectories(run.logs());
+    Files.writeString(kept, new YarnLogs(hdfs.orElseThrow(), cluster.user()).of(application));
+  }
+
+  @Override
+  public void tend(boolean needsHbase) {
+    // The cluster's services are not this run's to stop.
+  }
+
+  @Override
+  public boolean isOurs() {
+    return false;
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (hdfs.isPresent()) {
+      try (Hdfs files = hdfs.get()) {
+        files.delete(counterpart(workspace));
+      }
+    }
+  }
+}

@@ -1,0 +1,178 @@
+package org.triptych.runner.schedule;
+
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.triptych.formats.InputException;
+
+/** A cron expression. Days of the week count from Sunday as 0; a field of all values is free. */
+record Cron(
+    Set<Integer> minutes,
+    Set<Integer> hours,
+    Set<Integer> days,
+    Set<Integer> months,
+    Set<Integer> weekdays) {
+  private static final List<String> WEEKDAYS =
+      List.of("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT");
+  private static final List<String> MONTHS =
+      List.of(
+          "", "JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC");
+  private static final Pattern PART =
+      Pattern.compile("(?:\\*|(\\w{1,3})(?:-(\\w{1,3}))?)(?:/([1-9]\\d?))?");
+  private static final Map<String, String> NAMED =
+      Map.of(
+          "@hourly",
+          "0 * * * *",
+          "@daily",
+          "0 0 * * *",
+          "@midnight",
+          "0 0 * * *",
+          "@weekly",
+          "0 0 * * 0",
+          "@monthly",
+          "0 0 1 * *",
+          "@yearly",
+          "0 0 1 1 *");
+  private static final int DAY_MINUTES = 24 * 60;
+
+  static Cron parse(String text) {
+    String[] fields =
+        NAMED.getOrDefault(text.strip(), text).strip().toUpperCase(Locale.ROOT).split("\\s+");
+    InputException.require(
+        fields.length == 5,
+        "a cron expression has five fields, as in \"30 2 * * *\": minute, hour, day, month and day"
+            + " of the week");
+    return new Cron(
+        field(fields[0], "minute", 0, 59, List.of()),
+        field(fields[1], "hour", 0, 23, List.of()),
+        field(fields[2], "day", 1, 31, List.of()),
+        field(fields[3], "month", 1, 12, MONTHS),
+        map(
+            field(fields[4].replace("-SUN", "-7"), "day of the week", 0, 7, WEEKDAYS),
+            day -> day % 7));
+  }
+
+  private static Set<Integer> field(
+      String text, String what, int least, int most, List<String> names) {
+    Set<Integer> values = new TreeSet<>();
+    ToIntFunction<String> number =
+        word -> word.matches("\\d+") ? Integer.parseInt(word) : names.indexOf(word);
+    for (String part : text.split(",", -1)) {
+      Matcher range = PART.matcher(part);
+      String wrong =
+          "\""
+              + part
+              + "\" is no "
+              + what
+              + " of a cron expression; those go from "
+              + least
+              + " to "
+              + most;
+      InputException.require(range.matches(), wrong);
+      int from = range.group(1) == null ? least : number.applyAsInt(range.group(1));
+      int to =
+          range.group(2) != null
+              ? number.applyAsInt(range.group(2))
+              : range.group(1) == null || range.group(3) != null ? most : from;
+      InputException.require(least <= from && from <= to && to <= most, wrong);
+      for (int value = from;
+          value <= to;
+          value += range.group(3) == null ? 1 : Integer.parseInt(range.group(3))) {
+        values.add(value);
+      }
+    }
+    return values;
+  }
+
+  private static Set<Integer> map(Set<Integer> values, IntUnaryOperator change) {
+    return values.stream().map(change::applyAsInt).collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  boolean everyDayOfTheMonth() {
+    return days.size() == 31;
+  }
+
+  boolean everyWeekday() {
+    return weekdays.size() == 7;
+  }
+
+  /** As in cron, where both kinds of day are restricted, either will do. */
+  private boolean fallsOn(LocalDate date) {
+    boolean day = days.contains(date.getDayOfMonth());
+    boolean weekday = weekdays.contains(date.getDayOfWeek().getValue() % 7);
+    return months.contains(date.getMonthValue())
+        && (everyDayOfTheMonth() || everyWeekday() ? day && weekday : day || weekday);
+  }
+
+  /** The times after this one, in its zone, over the next nine years. */
+  Stream<ZonedDateTime> after(ZonedDateTime now) {
+    return now.toLocalDate()
+        .datesUntil(now.toLocalDate().plusYears(9))
+        .filter(this::fallsOn)
+        .flatMap(
+            date ->
+                hours.stream()
+                    .flatMap(
+                        hour ->
+                            minutes.stream()
+                                .map(minute -> date.atTime(hour, minute).atZone(now.getZone()))))
+        .filter(time -> time.isAfter(now));
+  }
+
+  /** The same moments in UTC, in which Oozie reads every expression; none if no one says that. */
+  Optional<Cron> inUtc(ZoneOffset offset) {
+    Set<Integer> shifted =
+        hours.stream()
+            .flatMap(
+                hour ->
+                    minutes.stream()
+                        .map(minute -> 60 * hour + minute - offset.getTotalSeconds() / 60))
+            .collect(Collectors.toSet());
+    Set<Integer> dayShifts = map(shifted, minute -> Math.floorDiv(minute, DAY_MINUTES));
+    Set<Integer> utcMinutes = map(shifted, minute -> Math.floorMod(minute, 60));
+    Set<Integer> utcHours = map(shifted, minute -> Math.floorMod(minute, DAY_MINUTES) / 60);
+    boolean anyDate = everyDayOfTheMonth() && months.size() == 12;
+    boolean daysFit =
+        dayShifts.equals(Set.of(0)) || (anyDate && (everyWeekday() || dayShifts.size() == 1));
+    int dayShift = dayShifts.iterator().next();
+    return daysFit && utcMinutes.size() * utcHours.size() == shifted.size()
+        ? Optional.of(
+            new Cron(
+                utcMinutes,
+                utcHours,
+                days,
+                months,
+                map(weekdays, day -> Math.floorMod(day + dayShift, 7))))
+        : Optional.empty();
+  }
+
+  /** Oozie counts Sunday as 1, so the days go by name. */
+  String forOozie() {
+    return String.join(
+        " ",
+        list(minutes, 60, String::valueOf),
+        list(hours, 24, String::valueOf),
+        list(days, 31, String::valueOf),
+        list(months, 12, String::valueOf),
+        list(weekdays, 7, WEEKDAYS::get));
+  }
+
+  private static String list(Set<Integer> values, int all, IntFunction<String> name) {
+    return values.size() == all
+        ? "*"
+        : values.stream().map(name::apply).collect(Collectors.joining(","));
+  }
+}

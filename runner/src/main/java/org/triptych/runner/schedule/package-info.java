@@ -1,0 +1,2 @@
+/** Reruns on a schedule: Oozie coordinators, and the record of their slots. */
+package org.triptych.runner.schedule;

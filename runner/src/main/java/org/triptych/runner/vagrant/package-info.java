@@ -1,0 +1,2 @@
+/** The papers' clusters as Vagrant machines: their topologies, settings and life cycle. */
+package org.triptych.runner.vagrant;

@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- One slot of a schedule: recompute, then compare with the baseline, even after a failure. -->
+<workflow-app xmlns="uri:oozie:workflow:1.0" name="slot">
+  <parameters>
+    <property><name>resource_manager</name></property>
+    <property><name>name_node</name></property>
+    <property><name>app</name></property>
+    <property><name>home</name></property>
+    <property><name>schedule</name></property>
+    <property><name>action</name></property>
+    <property><name>due</name></property>
+    <property><name>first_slot</name></property>
+  </parameters>
+
+  <global>
+    <resource-manager>${resource_manager}</resource-manager>
+    <name-node>${name_node}</name-node>
+  </global>
+
+  <start to="recompute"/>
+
+  <action name="recompute">
+    <java>
+      <main-class>org.triptych.stack.Relay</main-class>
+      <arg>${app}/root</arg>
+      <arg>${home}</arg>
+      <arg>schedule</arg>
+      <arg>slot</arg>
+      <arg>${schedule}</arg>
+      <arg>--action=${action}</arg>
+      <arg>--due=${due}</arg>
+      <arg>--first-slot=${first_slot}</arg>
+    </java>
+    <ok to="compare"/>
+    <error to="compare"/>
+  </action>
+
+  <action name="compare">
+    <java>
+      <main-class>org.triptych.stack.Relay</main-class>
+      <arg>${app}/root</arg>
+      <arg>${home}</arg>
+      <arg>schedule</arg>
+      <arg>slot</arg>
+      <arg>${schedule}</arg>
+      <arg>--action=${action}</arg>
+      <arg>--close</arg>
+    </java>
+    <ok to="end"/>
+    <error to="failed"/>
+  </action>
+
+  <kill name="failed">
+    <message>${wf:lastErrorNode()} failed</message>
+  </kill>
+  <end name="end"/>
+</workflow-app>
