@@ -26,11 +26,13 @@
     <module>stack/oozie</module>
     <module>stack/hbase</module>
     <module>stack/spark</module>
+    <module>stack/jupyter</module>
     <module>jobs/wordnet-hbase</module>
     <module>jobs/sentences-mapreduce</module>
     <module>jobs/itemcf-spark</module>
-    <!-- Last: its integration tests start the class paths of all the others. -->
+    <!-- Last: the runner's integration tests and the archive need the jars of all the others. -->
     <module>runner</module>
+    <module>dist</module>
   </modules>
 
   <properties>

@@ -1,5 +1,22 @@
 package org.triptych.runner;
 
+import java.util.Objects;
+import java.nio.charset.CharacterCodingException;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.Collection;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import org.triptych.formats.Limits;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import java.util.Locale;
+import java.io.Reader;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import java.util.stream.Collectors;
+import com.google.common.base.Throwables;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -26,7 +43,8 @@ import org.triptych.formats.Source;
 
 /** Reads and writes records as YAML and JSON, with snake_case keys. An absent list is empty. */
 public final class Documents {
-  private static final ObjectMapper YAML = configure(YAMLMapper.builder());
+  private static final StreamReadConstraints NESTING = StreamReadConstraints.builder().maxNestingDepth(Limits.NESTING).build();
+  private static final ObjectMapper YAML = configure(YAMLMapper.builder(YAMLFactory.builder().streamReadConstraints(NESTING).disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER).build()));
   private static final ObjectMapper JSON = configure(JsonMapper.builder());
 
   private Documents() {}
@@ -46,11 +64,16 @@ public final class Documents {
   }
 
   public static <T> T read(Source source, Class<T> type) {
-    try (InputStream in = source.bytes()) {
+    try (Reader in = source.text()) {
       T document = (source.hasExtension(".json") ? JSON : YAML).readValue(in, type);
       InputException.require(document != null, source.name() + " is empty");
       return document;
     } catch (JsonProcessingException e) {
+      for (Throwable cause : Throwables.getCausalChain(e)) {
+        if (cause instanceof CharacterCodingException) {
+          throw new InputException(source.name() + " is not UTF-8 text; save it as that", e);
+        }
+      }
       throw InputException.at(
           source.name(), e.getLocation() == null ? 1 : e.getLocation().getLineNr(), describe(e));
     } catch (IOException e) {
@@ -86,6 +109,13 @@ public final class Documents {
   }
 
   private static String describe(JsonProcessingException problem) {
+    if (Throwables.getRootCause(problem) instanceof StreamConstraintsException) {
+      return "it is nested more than " + Limits.NESTING + " deep";
+    }
+    if (problem instanceof MismatchedInputException mismatch && !(problem instanceof UnrecognizedPropertyException) && !mismatch.getPath().isEmpty()) {
+      String key = mismatch.getPath().stream().map(JsonMappingException.Reference::getFieldName).filter(Objects::nonNull).reduce("", (outer, inner) -> inner);
+      return problem.getOriginalMessage().startsWith("Missing required") ? "the key \"" + key + "\" is missing" : "\"" + key + "\" needs " + wanted(mismatch.getTargetType());
+    }
     if (problem instanceof UnrecognizedPropertyException unknown) {
       return Spelling.unknown(
           "key",
@@ -99,6 +129,14 @@ public final class Documents {
         .getOriginalMessage()
         .replaceAll("`[a-z.]+\\.([\\w$]+)`", "$1")
         .replaceAll("\\s+", " ");
+  }
+
+  private static String wanted(@Nullable Class<?> type) {
+    if (type != null && type.isEnum()) {
+      return "one of " + Stream.of(type.getEnumConstants()).map(choice -> choice.toString().toLowerCase(Locale.ROOT)).collect(Collectors.joining(", "));
+    }
+    return type == null ? "another kind of value" : type == String.class ? "a text" : type == boolean.class ? "true or false"
+        : type.isPrimitive() || Number.class.isAssignableFrom(type) ? "a number" : Collection.class.isAssignableFrom(type) ? "a list, as in [a, b]" : "keys with values, as in {a: 1}";
   }
 
   public static String json(Object document) throws IOException {

@@ -56,14 +56,11 @@ public final class Figures {
     if (!isNumber(cell)) {
       return cell;
     }
-    return (cell.contains(".") ? brief(cell) : cell)
-        + (isNumber(spread)
-            ? " ± "
-                + new BigDecimal(spread)
-                    .round(new MathContext(2))
-                    .stripTrailingZeros()
-                    .toPlainString()
-            : "");
+    if (!isNumber(spread) || Double.parseDouble(spread) == 0) {
+      return cell.contains(".") ? brief(cell) : cell;
+    }
+    BigDecimal deviation = new BigDecimal(spread).round(new MathContext(2));
+    return new BigDecimal(cell).setScale(Math.max(0, deviation.scale()), RoundingMode.HALF_UP).toPlainString() + " ± " + deviation.toPlainString();
   }
 
   /** Three significant digits and grouped thousands, for a sentence. */
@@ -71,5 +68,10 @@ public final class Figures {
     return Math.abs(value) >= 1000
         ? String.format(Locale.ROOT, "%,.0f", value)
         : BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros().toPlainString();
+  }
+
+  /** A column's name for people, as in {@code one process (s)}. */
+  public static String heading(String column) {
+    return column.replaceFirst("_(m?s)$", " ($1)").replaceFirst("nodes(\\d+)", "$1 nodes").replace('_', ' ');
   }
 }

@@ -1,5 +1,8 @@
 package org.triptych.runner;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -21,6 +24,9 @@ public final class Main {
   private static final int FAILED = 1;
   private static final int WRONG_INPUT = 2;
 
+  private static final int PIPE = 0x1000;
+  private static final int SOCKET = 0xC000;
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -28,7 +34,23 @@ public final class Main {
         new PrintWriter(
             new BufferedWriter(
                 new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8)));
-    System.exit(run(out, new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true), args));
+    PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
+    int status = run(out, err, args);
+    if (out.checkError() && !printsIntoAPipe()) {
+      err.println("triptych: the output could not be written; is the disk full?");
+      status = FAILED;
+    }
+    System.exit(status);
+  }
+
+  /** A reader such as {@code head} may close its pipe early, which is no failure. */
+  private static boolean printsIntoAPipe() {
+    try {
+      int kind = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & 0xF000;
+      return kind == PIPE || kind == SOCKET;
+    } catch (IOException closed) {
+      return false;
+    }
   }
 
   /** Runs a command and returns its exit status. */
@@ -53,13 +75,16 @@ public final class Main {
     try {
       return line.execute(args);
     } catch (OutOfMemoryError e) {
-      err.println(
-          "triptych: out of memory; allow more, for example with TRIPTYCH_JAVA_OPTS=-Xmx8g");
-      return FAILED;
+      return outOfMemory(err);
     } finally {
       out.flush();
       err.flush();
     }
+  }
+
+  private static int outOfMemory(PrintWriter err) {
+    err.println("triptych: out of memory; allow more, for example with TRIPTYCH_JAVA_OPTS=-Xmx8g");
+    return FAILED;
   }
 
   private static int report(Exception failure, PrintWriter err) throws Exception {
@@ -69,8 +94,10 @@ public final class Main {
     }
     // Parallel streams and futures wrap what their threads throw.
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof InputException
-          || cause instanceof ServiceException
+      if (cause instanceof OutOfMemoryError) {
+        return outOfMemory(err);
+      }
+      if (cause instanceof InputException || cause instanceof ServiceException
           || cause instanceof IOException) {
         err.println("triptych: " + describe(cause));
         return cause instanceof InputException ? WRONG_INPUT : FAILED;

@@ -17,6 +17,11 @@ public final class InputException extends RuntimeException {
     return new InputException(file + ", line " + line + ": " + problem);
   }
 
+  /** The same fault of one row, with the option that would skip such rows. */
+  public InputException withAdvice(String option) {
+    return new InputException(getMessage() + " (" + option + " leaves such rows out)");
+  }
+
   /** Refuses a setting unless the condition holds. */
   public static void require(boolean condition, String problem) {
     if (!condition) {

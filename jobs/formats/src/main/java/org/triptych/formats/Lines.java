@@ -1,5 +1,9 @@
 package org.triptych.formats;
 
+import java.nio.charset.CharacterCodingException;
+import java.io.FilterReader;
+import java.io.Reader;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -25,7 +29,7 @@ public final class Lines implements AutoCloseable {
     try {
       reader =
           new BufferedReader(
-              new InputStreamReader(source.bytes(), source.charset().newDecoder()), 1 << 16);
+              new ShortLines(source.text()), 1 << 16);
     } catch (IOException e) {
       throw source.failure(e);
     }
@@ -36,7 +40,8 @@ public final class Lines implements AutoCloseable {
     try (Lines lines = new Lines(source)) {
       for (String line = lines.next(); line != null; line = lines.next()) {
         if (!line.isBlank()) {
-          handler.accept(line, lines.number());
+          String text = line;
+          source.takeRow(() -> handler.accept(text, lines.number()));
         }
       }
     }
@@ -54,11 +59,48 @@ public final class Lines implements AutoCloseable {
     try {
       String line = reader.readLine();
       number++;
+      if (number == 1 && line != null && line.indexOf(0) >= 0) {
+        // Without its byte order mark, UTF-16 decodes as UTF-8 full of these.
+        throw new CharacterCodingException();
+      }
       return number == 1 && line != null && line.startsWith(BYTE_ORDER_MARK)
           ? line.substring(1)
           : line;
     } catch (IOException e) {
       throw source.failure(e);
+    }
+  }
+
+  /** Ends the reading before a file without line breaks can fill the memory. */
+  private final class ShortLines extends FilterReader {
+    private int unbroken;
+
+    ShortLines(Reader in) {
+      super(in);
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+      int count = super.read(buffer, offset, length);
+      int first = 0;
+      while (first < count && !isBreak(buffer[offset + first])) {
+        first++;
+      }
+      unbroken += first;
+      if (unbroken > Limits.LINE_CHARACTERS) {
+        throw InputException.at(source.name(), number + 1, "the line is longer than " + Limits.LINE_CHARACTERS + " characters");
+      }
+      if (first < count) {
+        unbroken = 0;
+        while (!isBreak(buffer[offset + count - 1 - unbroken])) {
+          unbroken++;
+        }
+      }
+      return count;
+    }
+
+    private static boolean isBreak(char character) {
+      return character == '\n' || character == '\r';
     }
   }
 

@@ -1,5 +1,7 @@
 package org.triptych.formats;
 
+import java.util.function.UnaryOperator;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -7,6 +9,11 @@ import java.util.List;
 public record Pair(String first, String second, Row row) {
   /** Reads a table of pairs. A title above the header is skipped. */
   public static List<Pair> read(Source source, boolean hasHeader) {
+    return read(source, hasHeader, row -> row);
+  }
+
+  /** {@code checked} may refuse a row for what follows the pair. */
+  public static List<Pair> read(Source source, boolean hasHeader, UnaryOperator<Row> checked) {
     List<Pair> pairs = new ArrayList<>();
     try (TableReader table = new TableReader(source)) {
       if (hasHeader) {
@@ -18,7 +25,7 @@ public record Pair(String first, String second, Row row) {
           row ->
               pairs.add(
                   new Pair(
-                      row.text(0, "first of the pair"), row.text(1, "second of the pair"), row)));
+                      row.text(0, "first of the pair"), row.text(1, "second of the pair"), checked.apply(row))));
     }
     InputException.require(
         !pairs.isEmpty(),

@@ -1,5 +1,9 @@
 package org.triptych.formats;
 
+import java.io.InputStreamReader;
+import java.util.List;
+import java.io.Reader;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
@@ -77,14 +81,36 @@ public record Source(
     return name.toLowerCase(Locale.ROOT).replaceFirst("\\.(gz|xz)$", "").endsWith(extension);
   }
 
+  /** This file or, if it is a zip archive, the one in it with one of these names, or its only one. */
+  public Source unzipped(List<String> usualNames) {
+    InputException.require(Stream.of(".xlsx", ".xls", ".ods").noneMatch(this::hasExtension), name + " is a spreadsheet; save it as CSV");
+    return hasExtension(".zip") ? ZipMember.of(this, usualNames) : this;
+  }
+
+  /** The text, strictly decoded. */
+  public Reader text() throws IOException {
+    return new InputStreamReader(bytes(), charset.newDecoder());
+  }
+
+  /** Does the work of one row, and returns whether the row was good. */
+  public boolean takeRow(Runnable work) {
+    try {
+      work.run();
+      return true;
+    } catch (InputException fault) {
+      badRows.accept(fault);
+      return false;
+    }
+  }
+
   /** The decompressed bytes. */
   public InputStream bytes() throws IOException {
     InputStream stored = new BufferedInputStream(opener.open(), BUFFER);
     String lowerCase = name.toLowerCase(Locale.ROOT);
     if (lowerCase.endsWith(".xz")) {
-      return new XZInputStream(stored);
+      return new CappedStream(new XZInputStream(stored));
     }
-    return lowerCase.endsWith(".gz") ? new GZIPInputStream(stored, BUFFER) : stored;
+    return lowerCase.endsWith(".gz") ? new CappedStream(new GZIPInputStream(stored, BUFFER)) : stored;
   }
 
   /** Says in the user's terms why this file could not be read. */

@@ -1,5 +1,7 @@
 package org.triptych.formats;
 
+import java.nio.BufferUnderflowException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -88,7 +90,11 @@ public record StoredFormat(String kind, int version) {
             + ", and this Triptych reads version "
             + version
             + "; upgrade it");
-    return parser.apply(new StoredInput(bytes.limit(end)));
+    try {
+      return parser.apply(new StoredInput(bytes.limit(end)));
+    } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException | ArithmeticException e) {
+      throw new InputException(damaged, e);
+    }
   }
 
   private byte[] magic() {

@@ -25,19 +25,21 @@ public final class StoredInput {
   }
 
   public int[] integers() {
-    int[] values = new int[integer()];
-    take(values.length * Integer.BYTES).asIntBuffer().get(values);
+    java.nio.IntBuffer stored = integerView();
+    int[] values = new int[stored.remaining()];
+    stored.get(values);
     return values;
   }
 
   /** The same as {@link #integers}, as a view of the file that takes no heap. */
   public java.nio.IntBuffer integerView() {
-    return take(integer() * Integer.BYTES).asIntBuffer();
+    return take(Math.multiplyExact(integer(), Integer.BYTES)).asIntBuffer();
   }
 
   public double[] numbers() {
-    double[] values = new double[integer()];
-    take(values.length * Double.BYTES).asDoubleBuffer().get(values);
+    java.nio.DoubleBuffer stored = take(Math.multiplyExact(integer(), Double.BYTES)).asDoubleBuffer();
+    double[] values = new double[stored.remaining()];
+    stored.get(values);
     return values;
   }
 
@@ -52,7 +54,7 @@ public final class StoredInput {
 
   /** Texts that stay in the file until each is asked for. */
   public List<String> texts() {
-    return new MappedTexts(take(integer() * Integer.BYTES), bytes());
+    return new MappedTexts(take(Math.multiplyExact(integer(), Integer.BYTES)), bytes());
   }
 
   private ByteBuffer take(int length) {

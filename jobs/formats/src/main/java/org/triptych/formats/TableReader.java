@@ -17,6 +17,7 @@ public final class TableReader implements AutoCloseable {
   private static final int HEADER_WITHIN_ROWS = 10;
   private static final int LINES_IN_A_CELL = 1000;
 
+  private final Source source;
   private final String file;
   private final Lines lines;
   private final Separator separator;
@@ -25,6 +26,7 @@ public final class TableReader implements AutoCloseable {
   private long line;
 
   public TableReader(Source source) {
+    this.source = source;
     file = source.name();
     lines = new Lines(source);
     for (String text = lines.next(); text != null; text = lines.next()) {
@@ -60,11 +62,14 @@ public final class TableReader implements AutoCloseable {
     return head.isEmpty() ? parse() : head.poll();
   }
 
-  /** Hands over every remaining row. */
-  public void forEach(Consumer<Row> action) {
+  /** Hands over every remaining row, and returns how many were good. */
+  public long forEach(Consumer<Row> action) {
+    long good = 0;
     for (Row row = next(); row != null; row = next()) {
-      action.accept(row);
+      Row current = row;
+      good += source.takeRow(() -> action.accept(current)) ? 1 : 0;
     }
+    return good;
   }
 
   private @Nullable Row parse() {

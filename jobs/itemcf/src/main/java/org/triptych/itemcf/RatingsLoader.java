@@ -15,6 +15,9 @@ import org.triptych.formats.TableReader;
 
 /** Reads ratings files. Files read together share one numbering of users and items. */
 public final class RatingsLoader {
+  /** What GroupLens calls the ratings in its archives. */
+  public static final List<String> USUAL_FILES = List.of("ratings.dat", "ratings.csv", "u.data");
+
   private final List<String> columnNames;
   private final Consumer<String> warnings;
 
@@ -30,7 +33,8 @@ public final class RatingsLoader {
       InputException.require(!table.peek().isEmpty(), source.name() + " holds no ratings");
       RatingColumns columns = RatingColumns.of(table, columnNames);
       InputException.require(!table.peek().isEmpty(), source.name() + " holds no ratings");
-      table.forEach(row -> action.accept(columns.parse(row)));
+      long taken = table.forEach(row -> action.accept(columns.parse(row)));
+      InputException.require(taken > 0, source.name() + " holds no row that can be used");
     }
   }
 

@@ -59,15 +59,14 @@ public final class CorpusReader {
         }
         Matcher record = NUMBERED.matcher(line);
         numbered = sentences.isEmpty() ? record.matches() : numbered;
-        if (numbered && !record.matches()) {
-          throw InputException.at(
-              source.name(), lines.number(), "expected id||sentence, as on the first line");
-        }
-        add(
-            numbered
-                ? new Sentence(record.group(1), record.group(2).strip(), "")
-                : new Sentence(Long.toString(lines.number()), line.strip(), ""),
-            lines.number());
+        boolean withId = numbered;
+        String text = line;
+        source.takeRow(() -> {
+          if (withId && !record.matches()) {
+            throw InputException.at(source.name(), lines.number(), "expected id||sentence, as on the first line");
+          }
+          add(withId ? new Sentence(record.group(1), record.group(2).strip(), "") : new Sentence(Long.toString(lines.number()), text.strip(), ""), lines.number());
+        });
       }
     }
   }
@@ -81,17 +80,18 @@ public final class CorpusReader {
       int text = header.map(found -> found.column(TEXT)).orElse(width - 1);
       int answer = header.map(found -> found.column(ANSWER)).orElse(-1);
       for (Row row = table.next(); row != null && sentences.size() < limit; row = table.next()) {
-        add(
-            new Sentence(
-                id < 0 ? Long.toString(row.line()) : row.text(id, "id"),
-                row.text(text, "sentence"),
-                row.cell(answer)),
-            row.line());
+        Row cells = row;
+        source.takeRow(() -> add(new Sentence(id < 0 ? Long.toString(cells.line()) : cells.text(id, "id"), cells.text(text, "sentence"), cells.cell(answer)), cells.line()));
       }
     }
   }
 
   private void add(Sentence sentence, long line) {
+    try {
+      Segmenter.requireShort(sentence.text());
+    } catch (InputException e) {
+      throw InputException.at(source.name(), line, String.valueOf(e.getMessage()));
+    }
     if (!ids.add(sentence.id())) {
       throw InputException.at(
           source.name(), line, "the id \"" + sentence.id() + "\" is used twice");

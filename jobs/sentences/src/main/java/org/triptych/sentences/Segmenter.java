@@ -1,5 +1,8 @@
 package org.triptych.sentences;
 
+import org.triptych.formats.InputException;
+import org.triptych.formats.Limits;
+
 import com.hankcs.hanlp.HanLP;
 import com.hankcs.hanlp.seg.Segment;
 import com.hankcs.hanlp.seg.common.Term;
@@ -39,7 +42,15 @@ public record Segmenter(boolean segmented, UserDictionary dictionary) {
     return words(sentence).keywords();
   }
 
+  /** A word has a character at least, so this limits a sentence's keywords before any is found. */
+  static void requireShort(String sentence) {
+    if (sentence.length() > Limits.SENTENCE_CHARACTERS) {
+      throw new InputException("the sentence that starts \"" + sentence.substring(0, 20) + "\" is longer than " + Limits.SENTENCE_CHARACTERS + " characters; divide it");
+    }
+  }
+
   public Words words(String sentence) {
+    requireShort(sentence);
     if (segmented) {
       String text = Lemmas.normalise(sentence);
       List<String> words = text.isEmpty() ? List.of() : List.of(WHITESPACE.split(text));

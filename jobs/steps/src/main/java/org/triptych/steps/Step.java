@@ -21,7 +21,7 @@ public abstract class Step {
           .registerConverter(Location.class, Location::new)
           .parseArgs(arguments);
       run();
-    } catch (Exception | OutOfMemoryError | LinkageError e) {
+    } catch (Exception | OutOfMemoryError | LinkageError | org.apache.hadoop.fs.FSError e) {
       throw new IllegalStateException(describe(e), e);
     }
   }

@@ -1,5 +1,8 @@
 package org.triptych.steps;
 
+import org.triptych.formats.InputException;
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
@@ -22,15 +25,17 @@ public final class UsersFile {
 
   private long skipped;
 
-  public Source open(Location file) {
-    Source source = file.source().encodedAs(encoding);
-    return badRows == BadRows.REFUSE
-        ? source
-        : source.onBadRows(
-            fault -> {
-              skipped++;
-              System.err.println("Skipped " + fault.getMessage());
-            });
+  /** {@code usualNames} say which file to take from a zip archive that has several. */
+  public Source open(Location file, List<String> usualNames) {
+    return file.source().encodedAs(encoding).onBadRows(this::badRow).unzipped(usualNames);
+  }
+
+  private void badRow(InputException fault) {
+    if (badRows == BadRows.REFUSE) {
+      throw fault.withAdvice("--set bad_rows=skip");
+    }
+    skipped++;
+    System.err.println("Skipped " + fault.getMessage());
   }
 
   /** Adds the count to a table of facts. */

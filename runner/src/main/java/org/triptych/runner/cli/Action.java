@@ -24,6 +24,7 @@ public abstract class Action extends Subcommand implements Callable<Integer> {
       return engine.get().run(common.installation().build(), common.arguments());
     }
     run();
+    common.reportSkippedRows();
     return status;
   }
 }

@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
 final class ClusterCommand extends Subcommand {
   /** A command on one cluster. */
   abstract static class OnMachines extends Action {
-    private static final int START_SECONDS = 600;
+    private static final int START_SECONDS = 300;
 
     @Parameters(index = "0", paramLabel = "CLUSTER", description = "sentences, wordnet or itemcf.")
     private String name;

@@ -78,6 +78,14 @@ public final class CommonOptions {
     return spec.root().commandLine().getParseResult().originalArgs();
   }
 
+  void reportSkippedRows() {
+    for (CommandLine.Model.CommandSpec mixin : spec.mixins().values()) {
+      if (mixin.userObject() instanceof TextFiles files && files.skipped() > 0) {
+        warn("bad rows skipped: " + files.skipped());
+      }
+    }
+  }
+
   public PrintWriter out() {
     return spec.commandLine().getOut();
   }

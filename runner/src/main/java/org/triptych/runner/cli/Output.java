@@ -24,8 +24,7 @@ public final class Output {
   private enum Format {
     TABLE,
     CSV,
-    JSON
-  }
+    JSON, SPREADSHEET }
 
   @Spec(Spec.Target.MIXEE)
   private CommandLine.Model.CommandSpec spec;
@@ -33,7 +32,7 @@ public final class Output {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "table (the default), csv or json.")
+      description = "table (the default), csv, json, or spreadsheet for CSV that is safe to open in one.")
   private Format format = Format.TABLE;
 
   public boolean forPeople() {
@@ -49,6 +48,7 @@ public final class Output {
                   .toList(),
               out);
       case CSV -> rows.write(out);
+      case SPREADSHEET -> rows.writeForSpreadsheet(out);
       case JSON -> json(rows, out);
     }
   }

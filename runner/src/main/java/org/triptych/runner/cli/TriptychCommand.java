@@ -1,5 +1,8 @@
 package org.triptych.runner.cli;
 
+import picocli.CommandLine.Option;
+import org.triptych.runner.Installation;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +23,10 @@ import picocli.CommandLine.Command;
     footer = "%nStart with:  triptych reproduce")
 public final class TriptychCommand extends Subcommand {
 
+  @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+  @SuppressWarnings("UnusedVariable") // picocli reads it.
+  private boolean version;
+
   private TriptychCommand() {}
 
   /** The command tree, with only the branch that these arguments name: that starts faster. */
@@ -28,6 +35,7 @@ public final class TriptychCommand extends Subcommand {
     commands.put("reproduce", ReproduceCommand::new);
     commands.put("runs", RunsCommand::new);
     commands.put("schedule", ScheduleCommand::new);
+    commands.put("notebook", NotebookCommand::new);
     commands.put("cluster", ClusterCommand::new);
     commands.put("services", ServicesCommand::new);
     commands.put("data", DataCommand::new);
@@ -35,11 +43,17 @@ public final class TriptychCommand extends Subcommand {
     commands.put("sentences", SentencesCommand::new);
     commands.put("wordnet", WordnetCommand::new);
     commands.put("itemcf", ItemcfCommand::new);
+    commands.put("classpath", ClassPathCommand::new);
+    commands.put("completion", CompletionCommand::new);
     if (args.length > 0 && commands.containsKey(args[0])) {
       commands.keySet().retainAll(Set.of(args[0]));
     }
     CommandLine line = new CommandLine(new TriptychCommand());
     commands.values().forEach(command -> line.addSubcommand(command.get()));
+    line.getCommandSpec().version("triptych " + Installation.version());
+    // A group shows the example of its first command.
+    line.getSubcommands().values().forEach(group -> group.getSubcommands().values().stream().findFirst()
+        .ifPresent(first -> group.getCommandSpec().usageMessage().footer(first.getCommandSpec().usageMessage().footer())));
     return line;
   }
 }

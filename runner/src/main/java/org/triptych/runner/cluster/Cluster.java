@@ -1,5 +1,7 @@
 package org.triptych.runner.cluster;
 
+import org.triptych.stack.Secret;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,15 +49,15 @@ public record Cluster(
     @Nullable String networkNamespace,
     Map<Service, Integer> workers,
     @JsonProperty(required = true) int nodes,
-    @JsonProperty(required = true) int coresANode,
+    @JsonProperty(required = true) int nodeCores,
     @JsonProperty(required = true) int physicalCores,
     List<String> differences) {
   public static final int FORMAT = 1;
 
   public Cluster {
     InputException.require(
-        nodes > 0 && coresANode > 0 && physicalCores > 0,
-        "nodes, cores_a_node and physical_cores must be at least 1");
+        nodes > 0 && nodeCores > 0 && physicalCores > 0,
+        "nodes, node_cores and physical_cores must be at least 1");
     InputException.require(
         nameNode.matches("hdfs://[^/]+/?"), "name_node is an address such as hdfs://master:8020");
     InputException.require(
@@ -101,13 +103,13 @@ public record Cluster(
         given.networkNamespace,
         given.workers,
         given.nodes,
-        given.coresANode,
+        given.nodeCores,
         given.physicalCores,
         given.differences);
   }
 
   public Topology topology() {
-    return new Topology(name, nodes, coresANode, physicalCores, differences);
+    return new Topology(name, nodes, nodeCores, physicalCores, differences);
   }
 
   /** The start of a command line whose program can reach the cluster. */
@@ -140,6 +142,6 @@ public record Cluster(
   }
 
   public String secret() throws IOException {
-    return secretFile == null ? "" : Files.readString(Path.of(secretFile)).strip();
+    return secretFile == null ? "" : Secret.read(Path.of(secretFile));
   }
 }

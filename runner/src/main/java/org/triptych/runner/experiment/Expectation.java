@@ -14,17 +14,20 @@ public record Expectation(
     @Nullable Double within,
     @Nullable Double factor,
     @Nullable Double above,
-    @Nullable Double atLeast) {
+    @Nullable Double atLeast, @Nullable Double below) {
   /** Keeps binary rounding from deciding a figure that lies exactly on the edge. */
   private static final double ROUNDING = 1e-12;
 
   public Expectation {
     InputException.require(
-        Stream.of(within, factor, above, atLeast).filter(Objects::nonNull).count() == 1,
-        "expect needs exactly one of within, factor, above and at_least");
+        Stream.of(within, factor, above, atLeast, below).filter(Objects::nonNull).count() == 1,
+        "expect needs exactly one of within, factor, above, at_least and below");
   }
 
   public boolean metBy(double value, OptionalDouble claimed) {
+    if (below != null) {
+      return value < below;
+    }
     if (within == null && factor == null) {
       return above != null ? value > above : value >= requireNonNull(atLeast);
     }
@@ -39,6 +42,9 @@ public record Expectation(
   public String describe() {
     if (within != null) {
       return within == 0 ? "equal" : "within " + ResultTable.text(within);
+    }
+    if (below != null) {
+      return "below " + ResultTable.text(below);
     }
     if (factor != null) {
       return "within a factor of " + ResultTable.text(factor);

@@ -1,5 +1,7 @@
 package org.triptych.runner.history;
 
+import org.triptych.runner.results.Table;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -126,6 +128,10 @@ public final class Diff {
 
   public List<Change> changes() {
     return changes;
+  }
+
+  public Table table() {
+    return new Table(Change.table(changes));
   }
 
   public boolean drifted() {

@@ -1,5 +1,7 @@
 package org.triptych.runner.report;
 
+import org.triptych.runner.Figures;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -76,7 +78,7 @@ public enum Export {
     Function<Stream<String>, String> line =
         cells -> cells.collect(Collectors.joining(" | ", "| ", " |\n"));
     return line.apply(
-            table.columns().stream().map(column -> markdownText(column.replace('_', ' '))))
+            table.columns().stream().map(column -> markdownText(Figures.heading(column))))
         + line.apply(
             table.columns().stream().map(column -> table.isNumeric(column) ? "--:" : "---"))
         + table.rows().stream()
@@ -107,7 +109,7 @@ public enum Export {
             .map(column -> table.isNumeric(column) ? "r" : "l")
             .collect(Collectors.joining())
         + "}\n\\toprule\n"
-        + line.apply(table.columns().stream().map(column -> column.replace('_', ' ')))
+        + line.apply(table.columns().stream().map(Figures::heading))
         + "\\midrule\n"
         + table.rows().stream()
             .map(row -> line.apply(row.values().stream()))

@@ -1,5 +1,8 @@
 package org.triptych.runner.results;
 
+import org.triptych.runner.charts.Chart;
+import org.triptych.runner.experiment.ChartSpec;
+
 import com.samskivert.mustache.Escapers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -125,6 +128,9 @@ public final class Table {
 
   /** An HTML table of {@link #brief}, with its source below. */
   public String html() {
+    if (rows.isEmpty()) {
+      return "<p>No rows.</p>";
+    }
     Table brief = brief();
     StringBuilder html = new StringBuilder("<table><thead><tr>");
     List<String> kinds =
@@ -134,7 +140,7 @@ public final class Table {
     for (int i = 0; i < kinds.size(); i++) {
       html.append("<th")
           .append(kinds.get(i))
-          .append(Escapers.HTML.escape(brief.columns.get(i).replace('_', ' ')))
+          .append(Escapers.HTML.escape(Figures.heading(brief.columns.get(i))))
           .append("</th>");
     }
     html.append("</tr></thead><tbody>\n");
@@ -153,6 +159,13 @@ public final class Table {
         + (source().isEmpty()
             ? ""
             : "<p class=\"source\"><small>" + Escapers.HTML.escape(source()) + "</small></p>");
+  }
+
+  /** A chart with one line for each of these columns, against the column {@code x}. */
+  public Chart chart(String title, String x, String... lines) {
+    select(x);
+    select(lines);
+    return TableChart.of(new ChartSpec("", title, "", Map.of(), x, x, "", false, Stream.of(lines).map(column -> new ChartSpec.Line(column, column, Map.of())).toList()), this);
   }
 
   public ResultTable toResultTable() {

@@ -9,7 +9,7 @@ import java.util.List;
  * @param differences how the nodes differ from the paper's
  */
 public record Topology(
-    String name, int nodes, int coresANode, int physicalCores, List<String> differences) {
+    String name, int nodes, int nodeCores, int physicalCores, List<String> differences) {
   public static Topology oneMachine() {
     int cores = Runtime.getRuntime().availableProcessors();
     return new Topology("", 1, cores, cores, List.of());
@@ -17,7 +17,7 @@ public record Topology(
 
   /** How many of the nodes could work at full speed at once. */
   public int independentNodes() {
-    return Math.max(1, Math.min(nodes, physicalCores / coresANode));
+    return Math.max(1, Math.min(nodes, physicalCores / nodeCores));
   }
 
   public String label() {

@@ -1,5 +1,7 @@
 package org.triptych.runner.run;
 
+import org.triptych.formats.Limits;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -19,8 +21,7 @@ import org.triptych.runner.experiment.Profile;
 /** An experiment with its parameters settled and its data found. */
 public record Setup(
     Experiment experiment, Map<String, String> settings, Map<String, DataFinder.Found> data) {
-  /** The most combinations that a sweep of one experiment may have. */
-  private static final int LARGEST_SWEEP = 200;
+  
 
   public static Setup of(
       Experiment experiment, Profile profile, Overrides overrides, DataFinder finder)
@@ -79,11 +80,11 @@ public record Setup(
     List<Map<String, String>> points = List.of(Map.of());
     for (String name : swept()) {
       InputException.require(
-          (long) points.size() * values(name).size() <= LARGEST_SWEEP,
+          (long) points.size() * values(name).size() <= Limits.SWEEP,
           "the sweep of "
               + String.join(", ", swept())
               + " has over "
-              + LARGEST_SWEEP
+              + Limits.SWEEP
               + " combinations; divide it into several runs");
       points =
           points.stream()

@@ -92,7 +92,7 @@ final class Workspace implements Closeable {
     }
     return plain
         .replace("with --encoding", "with --set file_encoding=NAME")
-        .replace("--skip-bad-rows", "--set bad_rows=skip");
+        ;
   }
 
   @Override

@@ -21,7 +21,7 @@ public record Build(Path root) {
           "stack/daemons",
           "stack/oozie",
           "stack/hbase",
-          "stack/spark");
+          "stack/spark", "stack/jupyter");
 
   public static final String MAIN = "org.triptych.runner.Main";
 

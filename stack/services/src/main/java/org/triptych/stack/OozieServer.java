@@ -34,6 +34,7 @@ public record OozieServer(Path folder, ServerProcess process) {
       throws IOException {
     Files.createDirectories(folder);
     Files.deleteIfExists(folder.resolve(ADDRESS_FILE));
+    Secret.in(secretFile);
 
     Folders.delete(folder.resolve("sharelib"));
     Folders.delete(folder.resolve("hadoop/lib"));

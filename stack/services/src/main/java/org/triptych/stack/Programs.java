@@ -30,9 +30,14 @@ public final class Programs {
     return process.waitFor() == 0 ? Optional.of(printed) : Optional.empty();
   }
 
-  /** Runs it on this terminal and returns its exit status. If this process is stopped, so is it. */
+  /** Runs it on this terminal. */
   public static int run(ProcessBuilder program) throws IOException, InterruptedException {
-    Process process = program.inheritIO().start();
+    return await(program.inheritIO());
+  }
+
+  /** Runs it and returns its exit status. If this process is stopped, so is it. */
+  public static int await(ProcessBuilder program) throws IOException, InterruptedException {
+    Process process = program.start();
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(

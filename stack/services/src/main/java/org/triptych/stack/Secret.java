@@ -30,6 +30,11 @@ public final class Secret {
       }
     }
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+    return read(file);
+  }
+
+  /** Reads a secret that exists. */
+  public static String read(Path file) throws IOException {
     String secret = Files.readString(file).strip();
     if (secret.isEmpty()) {
       throw new ServiceException(file + " is empty; delete it, and a new secret will be made");

@@ -38,7 +38,7 @@ public final class PrepareRatings extends Step {
     AtomicLong count = new AtomicLong();
     try (Writer clean = out.resolve("ratings.tsv").writer()) {
       loader.stream(
-          form.open(source),
+          form.open(source, RatingsLoader.USUAL_FILES),
           rating -> {
             users.add(rating.user());
             items.add(rating.item());

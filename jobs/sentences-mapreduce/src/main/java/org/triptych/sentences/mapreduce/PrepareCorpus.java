@@ -43,7 +43,7 @@ public final class PrepareCorpus extends Step {
   protected void run() throws IOException {
     Prepared prepared = new Prepared(out);
     int size = Collections.max(sizes);
-    List<Sentence> sentences = CorpusReader.read(form.open(corpus), size);
+    List<Sentence> sentences = CorpusReader.read(form.open(corpus, List.of()), size);
     Keywords keywords =
         Keywords.of(sentences.stream().map(Sentence::text).toList(), Segmenter.CHINESE);
     InputException.require(keywords.words().length > 0, corpus + " holds no Chinese keywords");

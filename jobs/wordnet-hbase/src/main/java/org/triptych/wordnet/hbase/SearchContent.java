@@ -47,7 +47,7 @@ public final class SearchContent extends Step {
       List<String> earlier = new ArrayList<>();
       hbase.scan(Table.CONTENT, (id, row) -> earlier.add(id));
       new ContentIndex(hbase).remove(earlier);
-      new ContentIndex(hbase).put(ContentColumns.USUAL.read(form.open(content)));
+      new ContentIndex(hbase).put(ContentColumns.USUAL.read(form.open(content, List.of())));
       Search search = new Search(hbase);
       for (String keyword : String.join(",", Lines.all(keywords.source())).split("\\s*[,、]\\s*")) {
         List<Search.Hit> hits =

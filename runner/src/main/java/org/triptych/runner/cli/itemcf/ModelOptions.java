@@ -44,7 +44,7 @@ final class ModelOptions {
     if (titlesFile == null) {
       return new ItemNames(model.items(), Titles.NONE);
     }
-    Source source = Source.of(titlesFile);
+    Source source = files.open(titlesFile, Titles.USUAL_FILES);
     return new ItemNames(
         model.items(),
         Titles.read(

@@ -1,5 +1,7 @@
 package org.triptych.runner.cli.itemcf;
 
+import org.triptych.itemcf.RatingsLoader;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,7 +63,7 @@ final class TrainCommand extends EngineCommand {
             + " is a baseline for 'itemcf evaluate'; a model needs one of "
             + MethodOptions.NAMES);
     List<Recipe> grid = method.grid(parameters.fixed(k));
-    Ratings ratings = reading.loader(common).load(files.open(ratingsFile));
+    Ratings ratings = reading.loader(common).load(files.open(ratingsFile, RatingsLoader.USUAL_FILES));
     Recipe.ItemBased recipe =
         (Recipe.ItemBased)
             new Tuner(engines, parameters.seed(), LIST_TO_TUNE_FOR)

@@ -1,5 +1,7 @@
 package org.triptych.stack.oozie;
 
+import com.google.common.base.Throwables;
+
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.nio.file.Files;
@@ -20,14 +22,15 @@ public final class GuardedServer {
     try {
       serve(Path.of(args[0]), Path.of(args[1]));
     } catch (Exception e) {
-      org.apache.log4j.Logger.getLogger(GuardedServer.class).fatal("Oozie could not start", e);
+      // Its logging may not be set up yet.
+      System.err.println("Oozie could not start: " + Throwables.getStackTraceAsString(e));
       // Its service threads would keep a server alive that answers nobody.
       System.exit(1);
     }
   }
 
   private static void serve(Path secretFile, Path addressFile) throws Exception {
-    SecretGate gate = new SecretGate(Secret.in(secretFile));
+    SecretGate gate = new SecretGate(Secret.read(secretFile));
     Injector injector = Guice.createInjector(new OozieGuiceModule());
     EmbeddedOozieServer oozie = injector.getInstance(EmbeddedOozieServer.class);
     oozie.addShutdownHook();
