@@ -1,50 +1,55 @@
 package org.triptych.runner;
 
-import java.util.Objects;
-import java.nio.charset.CharacterCodingException;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.Collection;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import org.triptych.formats.Limits;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
-import java.util.Locale;
-import java.io.Reader;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import java.util.stream.Collectors;
-import com.google.common.base.Throwables;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.cfg.MapperBuilder;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.google.common.base.Throwables;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.triptych.formats.AtomicFile;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Limits;
 import org.triptych.formats.Source;
 
 /** Reads and writes records as YAML and JSON, with snake_case keys. An absent list is empty. */
 public final class Documents {
-  private static final StreamReadConstraints NESTING = StreamReadConstraints.builder().maxNestingDepth(Limits.NESTING).build();
-  private static final ObjectMapper YAML = configure(YAMLMapper.builder(YAMLFactory.builder().streamReadConstraints(NESTING).disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER).build()));
+  private static final StreamReadConstraints NESTING =
+      StreamReadConstraints.builder().maxNestingDepth(Limits.NESTING).build();
+  private static final ObjectMapper YAML =
+      configure(
+          YAMLMapper.builder(
+              YAMLFactory.builder()
+                  .streamReadConstraints(NESTING)
+                  .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+                  .build()));
   private static final ObjectMapper JSON = configure(JsonMapper.builder());
 
   private Documents() {}
@@ -112,9 +117,17 @@ public final class Documents {
     if (Throwables.getRootCause(problem) instanceof StreamConstraintsException) {
       return "it is nested more than " + Limits.NESTING + " deep";
     }
-    if (problem instanceof MismatchedInputException mismatch && !(problem instanceof UnrecognizedPropertyException) && !mismatch.getPath().isEmpty()) {
-      String key = mismatch.getPath().stream().map(JsonMappingException.Reference::getFieldName).filter(Objects::nonNull).reduce("", (outer, inner) -> inner);
-      return problem.getOriginalMessage().startsWith("Missing required") ? "the key \"" + key + "\" is missing" : "\"" + key + "\" needs " + wanted(mismatch.getTargetType());
+    if (problem instanceof MismatchedInputException mismatch
+        && !(problem instanceof UnrecognizedPropertyException)
+        && !mismatch.getPath().isEmpty()) {
+      String key =
+          mismatch.getPath().stream()
+              .map(JsonMappingException.Reference::getFieldName)
+              .filter(Objects::nonNull)
+              .reduce("", (outer, inner) -> inner);
+      return problem.getOriginalMessage().startsWith("Missing required")
+          ? "the key \"" + key + "\" is missing"
+          : "\"" + key + "\" needs " + wanted(mismatch.getTargetType());
     }
     if (problem instanceof UnrecognizedPropertyException unknown) {
       return Spelling.unknown(
@@ -133,10 +146,22 @@ public final class Documents {
 
   private static String wanted(@Nullable Class<?> type) {
     if (type != null && type.isEnum()) {
-      return "one of " + Stream.of(type.getEnumConstants()).map(choice -> choice.toString().toLowerCase(Locale.ROOT)).collect(Collectors.joining(", "));
+      return "one of "
+          + Stream.of(type.getEnumConstants())
+              .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+              .collect(Collectors.joining(", "));
     }
-    return type == null ? "another kind of value" : type == String.class ? "a text" : type == boolean.class ? "true or false"
-        : type.isPrimitive() || Number.class.isAssignableFrom(type) ? "a number" : Collection.class.isAssignableFrom(type) ? "a list, as in [a, b]" : "keys with values, as in {a: 1}";
+    return type == null
+        ? "another kind of value"
+        : type == String.class
+            ? "a text"
+            : type == boolean.class
+                ? "true or false"
+                : type.isPrimitive() || Number.class.isAssignableFrom(type)
+                    ? "a number"
+                    : Collection.class.isAssignableFrom(type)
+                        ? "a list, as in [a, b]"
+                        : "keys with values, as in {a: 1}";
   }
 
   public static String json(Object document) throws IOException {

@@ -60,7 +60,11 @@ public final class Figures {
       return cell.contains(".") ? brief(cell) : cell;
     }
     BigDecimal deviation = new BigDecimal(spread).round(new MathContext(2));
-    return new BigDecimal(cell).setScale(Math.max(0, deviation.scale()), RoundingMode.HALF_UP).toPlainString() + " ± " + deviation.toPlainString();
+    return new BigDecimal(cell)
+            .setScale(Math.max(0, deviation.scale()), RoundingMode.HALF_UP)
+            .toPlainString()
+        + " ± "
+        + deviation.toPlainString();
   }
 
   /** Three significant digits and grouped thousands, for a sentence. */
@@ -72,6 +76,9 @@ public final class Figures {
 
   /** A column's name for people, as in {@code one process (s)}. */
   public static String heading(String column) {
-    return column.replaceFirst("_(m?s)$", " ($1)").replaceFirst("nodes(\\d+)", "$1 nodes").replace('_', ' ');
+    return column
+        .replaceFirst("_(m?s)$", " ($1)")
+        .replaceFirst("nodes(\\d+)", "$1 nodes")
+        .replace('_', ' ');
   }
 }

@@ -1,8 +1,5 @@
 package org.triptych.runner;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -13,7 +10,9 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import org.triptych.formats.InputException;
 import org.triptych.runner.cli.TriptychCommand;
 import org.triptych.stack.ServiceException;
@@ -97,7 +96,8 @@ public final class Main {
       if (cause instanceof OutOfMemoryError) {
         return outOfMemory(err);
       }
-      if (cause instanceof InputException || cause instanceof ServiceException
+      if (cause instanceof InputException
+          || cause instanceof ServiceException
           || cause instanceof IOException) {
         err.println("triptych: " + describe(cause));
         return cause instanceof InputException ? WRONG_INPUT : FAILED;

@@ -15,10 +15,14 @@ public record Judgements(List<Pair> pairs, double[] labels) {
     try (TableReader table = new TableReader(source)) {
       startsWithData = table.peek().stream().limit(1).anyMatch(row -> row.isNumber(2));
     }
-    return of(Pair.read(source, !noHeader && !startsWithData, row -> {
-      row.number(2, "label");
-      return row;
-    }));
+    return of(
+        Pair.read(
+            source,
+            !noHeader && !startsWithData,
+            row -> {
+              row.number(2, "label");
+              return row;
+            }));
   }
 
   public static Judgements of(List<Pair> pairs) {

@@ -1,8 +1,8 @@
 package org.triptych.formats;
 
-import java.io.InputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 
 /** What comes out of a compressed file, up to a limit. */
 final class CappedStream extends FilterInputStream {
@@ -22,7 +22,8 @@ final class CappedStream extends FilterInputStream {
     int count = super.read(buffer, offset, length);
     left -= Math.max(0, count);
     if (left < 0) {
-      throw new IOException("it unpacks to over " + Limits.UNPACKED_GIGABYTES + " GB; unpack it yourself");
+      throw new IOException(
+          "it unpacks to over " + Limits.UNPACKED_GIGABYTES + " GB; unpack it yourself");
     }
     return count;
   }

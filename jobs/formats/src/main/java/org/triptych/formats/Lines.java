@@ -1,12 +1,10 @@
 package org.triptych.formats;
 
-import java.nio.charset.CharacterCodingException;
-import java.io.FilterReader;
-import java.io.Reader;
-
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +25,7 @@ public final class Lines implements AutoCloseable {
   public Lines(Source source) {
     this.source = source;
     try {
-      reader =
-          new BufferedReader(
-              new ShortLines(source.text()), 1 << 16);
+      reader = new BufferedReader(new ShortLines(source.text()), 1 << 16);
     } catch (IOException e) {
       throw source.failure(e);
     }
@@ -88,7 +84,10 @@ public final class Lines implements AutoCloseable {
       }
       unbroken += first;
       if (unbroken > Limits.LINE_CHARACTERS) {
-        throw InputException.at(source.name(), number + 1, "the line is longer than " + Limits.LINE_CHARACTERS + " characters");
+        throw InputException.at(
+            source.name(),
+            number + 1,
+            "the line is longer than " + Limits.LINE_CHARACTERS + " characters");
       }
       if (first < count) {
         unbroken = 0;

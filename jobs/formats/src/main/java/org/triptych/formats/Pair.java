@@ -1,9 +1,8 @@
 package org.triptych.formats;
 
-import java.util.function.UnaryOperator;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The first two cells of a row in a pairs file, and the row for whatever follows them. */
 public record Pair(String first, String second, Row row) {
@@ -25,7 +24,9 @@ public record Pair(String first, String second, Row row) {
           row ->
               pairs.add(
                   new Pair(
-                      row.text(0, "first of the pair"), row.text(1, "second of the pair"), checked.apply(row))));
+                      row.text(0, "first of the pair"),
+                      row.text(1, "second of the pair"),
+                      checked.apply(row))));
     }
     InputException.require(
         !pairs.isEmpty(),

@@ -1,12 +1,11 @@
 package org.triptych.formats;
 
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -45,7 +44,9 @@ public final class ResultTable {
       List<List<String>> records = parser.stream().map(record -> record.toList()).toList();
       InputException.require(!records.isEmpty(), source.name() + " is empty");
       ResultTable table = new ResultTable(records.get(0));
-      InputException.require(records.stream().allMatch(row -> row.size() == table.columns.size()), source.name() + " is cut off or damaged: its rows differ in length");
+      InputException.require(
+          records.stream().allMatch(row -> row.size() == table.columns.size()),
+          source.name() + " is cut off or damaged: its rows differ in length");
       records.subList(1, records.size()).forEach(table::addRow);
       return table;
     } catch (UncheckedIOException e) {

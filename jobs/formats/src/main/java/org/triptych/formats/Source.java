@@ -1,9 +1,5 @@
 package org.triptych.formats;
 
-import java.io.InputStreamReader;
-import java.util.List;
-import java.io.Reader;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
@@ -12,12 +8,15 @@ import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -46,7 +45,7 @@ public record Source(
         opener,
         charset,
         fault -> {
-          throw new InputException(fault.getMessage(), fault);
+          throw new InputException(String.valueOf(fault.getMessage()), fault);
         });
   }
 
@@ -81,9 +80,13 @@ public record Source(
     return name.toLowerCase(Locale.ROOT).replaceFirst("\\.(gz|xz)$", "").endsWith(extension);
   }
 
-  /** This file or, if it is a zip archive, the one in it with one of these names, or its only one. */
+  /**
+   * This file or, if it is a zip archive, the one in it with one of these names, or its only one.
+   */
   public Source unzipped(List<String> usualNames) {
-    InputException.require(Stream.of(".xlsx", ".xls", ".ods").noneMatch(this::hasExtension), name + " is a spreadsheet; save it as CSV");
+    InputException.require(
+        Stream.of(".xlsx", ".xls", ".ods").noneMatch(this::hasExtension),
+        name + " is a spreadsheet; save it as CSV");
     return hasExtension(".zip") ? ZipMember.of(this, usualNames) : this;
   }
 
@@ -110,7 +113,9 @@ public record Source(
     if (lowerCase.endsWith(".xz")) {
       return new CappedStream(new XZInputStream(stored));
     }
-    return lowerCase.endsWith(".gz") ? new CappedStream(new GZIPInputStream(stored, BUFFER)) : stored;
+    return lowerCase.endsWith(".gz")
+        ? new CappedStream(new GZIPInputStream(stored, BUFFER))
+        : stored;
   }
 
   /** Says in the user's terms why this file could not be read. */

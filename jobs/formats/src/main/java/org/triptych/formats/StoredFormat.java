@@ -1,11 +1,10 @@
 package org.triptych.formats;
 
-import java.nio.BufferUnderflowException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
@@ -92,7 +91,10 @@ public record StoredFormat(String kind, int version) {
             + "; upgrade it");
     try {
       return parser.apply(new StoredInput(bytes.limit(end)));
-    } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException | ArithmeticException e) {
+    } catch (BufferUnderflowException
+        | IndexOutOfBoundsException
+        | IllegalArgumentException
+        | ArithmeticException e) {
       throw new InputException(damaged, e);
     }
   }

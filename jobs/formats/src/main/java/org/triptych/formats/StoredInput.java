@@ -37,7 +37,8 @@ public final class StoredInput {
   }
 
   public double[] numbers() {
-    java.nio.DoubleBuffer stored = take(Math.multiplyExact(integer(), Double.BYTES)).asDoubleBuffer();
+    java.nio.DoubleBuffer stored =
+        take(Math.multiplyExact(integer(), Double.BYTES)).asDoubleBuffer();
     double[] values = new double[stored.remaining()];
     stored.get(values);
     return values;

@@ -1,15 +1,15 @@
 package org.triptych.formats;
 
-import java.util.ArrayList;
-import java.util.zip.ZipInputStream;
-import java.util.zip.ZipEntry;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.io.FileNotFoundException;
 import java.io.OutputStream;
-import java.util.Locale;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 
 /** Picks the file to read from a zip archive. */
 final class ZipMember {
@@ -21,7 +21,12 @@ final class ZipMember {
     try (ZipInputStream zip = open(archive)) {
       InputStream content = new CappedStream(zip);
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        InputException.require(entry.getSize() >> 30 < Limits.UNPACKED_GIGABYTES, archive.name() + " unpacks to over " + Limits.UNPACKED_GIGABYTES + " GB; unpack it yourself");
+        InputException.require(
+            entry.getSize() >> 30 < Limits.UNPACKED_GIGABYTES,
+            archive.name()
+                + " unpacks to over "
+                + Limits.UNPACKED_GIGABYTES
+                + " GB; unpack it yourself");
         content.transferTo(OutputStream.nullOutputStream());
         if (!entry.isDirectory() && !entry.getName().matches("__MACOSX/.*|(.*/)?\\..*")) {
           files.add(entry.getName());
@@ -30,11 +35,25 @@ final class ZipMember {
     } catch (IOException e) {
       throw archive.failure(e);
     }
-    List<String> usual = files.stream().filter(file -> usualNames.contains(file.replaceFirst(".*/", "").toLowerCase(Locale.ROOT))).toList();
+    List<String> usual =
+        files.stream()
+            .filter(
+                file -> usualNames.contains(file.replaceFirst(".*/", "").toLowerCase(Locale.ROOT)))
+            .toList();
     List<String> chosen = usual.isEmpty() ? files : usual;
-    InputException.require(!chosen.isEmpty(), archive.name() + " is not a zip archive, or is an empty one");
-    InputException.require(chosen.size() == 1, archive.name() + " holds several files (" + String.join(", ", chosen.stream().limit(10).toList()) + "); unpack it, and name the one to read");
-    return new Source(archive.name() + "/" + chosen.get(0), () -> member(archive, chosen.get(0)), archive.charset(), archive.badRows());
+    InputException.require(
+        !chosen.isEmpty(), archive.name() + " is not a zip archive, or is an empty one");
+    InputException.require(
+        chosen.size() == 1,
+        archive.name()
+            + " holds several files ("
+            + String.join(", ", chosen.stream().limit(10).toList())
+            + "); unpack it, and name the one to read");
+    return new Source(
+        archive.name() + "/" + chosen.get(0),
+        () -> member(archive, chosen.get(0)),
+        archive.charset(),
+        archive.badRows());
   }
 
   private static InputStream member(Source archive, String name) throws IOException {

@@ -13,6 +13,7 @@ import org.triptych.formats.TableReader;
 /** The names of items, by id. */
 public record Titles(Map<String, String> byId) {
   public static final Titles NONE = new Titles(Map.of());
+
   /** What GroupLens calls the titles in its archives. */
   public static final List<String> USUAL_FILES = List.of("movies.dat", "movies.csv", "u.item");
 

@@ -61,12 +61,18 @@ public final class CorpusReader {
         numbered = sentences.isEmpty() ? record.matches() : numbered;
         boolean withId = numbered;
         String text = line;
-        source.takeRow(() -> {
-          if (withId && !record.matches()) {
-            throw InputException.at(source.name(), lines.number(), "expected id||sentence, as on the first line");
-          }
-          add(withId ? new Sentence(record.group(1), record.group(2).strip(), "") : new Sentence(Long.toString(lines.number()), text.strip(), ""), lines.number());
-        });
+        source.takeRow(
+            () -> {
+              if (withId && !record.matches()) {
+                throw InputException.at(
+                    source.name(), lines.number(), "expected id||sentence, as on the first line");
+              }
+              add(
+                  withId
+                      ? new Sentence(record.group(1), record.group(2).strip(), "")
+                      : new Sentence(Long.toString(lines.number()), text.strip(), ""),
+                  lines.number());
+            });
       }
     }
   }
@@ -81,7 +87,14 @@ public final class CorpusReader {
       int answer = header.map(found -> found.column(ANSWER)).orElse(-1);
       for (Row row = table.next(); row != null && sentences.size() < limit; row = table.next()) {
         Row cells = row;
-        source.takeRow(() -> add(new Sentence(id < 0 ? Long.toString(cells.line()) : cells.text(id, "id"), cells.text(text, "sentence"), cells.cell(answer)), cells.line()));
+        source.takeRow(
+            () ->
+                add(
+                    new Sentence(
+                        id < 0 ? Long.toString(cells.line()) : cells.text(id, "id"),
+                        cells.text(text, "sentence"),
+                        cells.cell(answer)),
+                    cells.line()));
       }
     }
   }

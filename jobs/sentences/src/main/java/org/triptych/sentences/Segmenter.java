@@ -1,14 +1,13 @@
 package org.triptych.sentences;
 
-import org.triptych.formats.InputException;
-import org.triptych.formats.Limits;
-
 import com.hankcs.hanlp.HanLP;
 import com.hankcs.hanlp.seg.Segment;
 import com.hankcs.hanlp.seg.common.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.triptych.formats.InputException;
+import org.triptych.formats.Limits;
 import org.triptych.wordnet.Lemmas;
 
 /**
@@ -45,7 +44,12 @@ public record Segmenter(boolean segmented, UserDictionary dictionary) {
   /** A word has a character at least, so this limits a sentence's keywords before any is found. */
   static void requireShort(String sentence) {
     if (sentence.length() > Limits.SENTENCE_CHARACTERS) {
-      throw new InputException("the sentence that starts \"" + sentence.substring(0, 20) + "\" is longer than " + Limits.SENTENCE_CHARACTERS + " characters; divide it");
+      throw new InputException(
+          "the sentence that starts \""
+              + sentence.substring(0, 20)
+              + "\" is longer than "
+              + Limits.SENTENCE_CHARACTERS
+              + " characters; divide it");
     }
   }
 

@@ -1,11 +1,10 @@
 package org.triptych.steps;
 
-import org.triptych.formats.InputException;
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
+import java.util.List;
+import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import picocli.CommandLine.Option;

@@ -1,19 +1,24 @@
 package org.triptych.runner.cli;
 
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import java.io.IOException;
 import java.io.File;
-import java.util.List;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
 
-@Command(name = "classpath", description = "Print the class path against which your own workflow steps compile.", footer = "%nExample:  javac -cp \"$(triptych classpath)\" -d classes MyStep.java")
+@Command(
+    name = "classpath",
+    description = "Print the class path against which your own workflow steps compile.",
+    footer = "%nExample:  javac -cp \"$(triptych classpath)\" -d classes MyStep.java")
 final class ClassPathCommand extends Action {
   @Override
   protected void run() throws IOException {
     List<Path> jars = new ArrayList<>(common.installation().build().classPath("runner"));
     jars.addAll(common.installation().build().classPath("stack/hadoop"));
-    common.out().println(jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+    common
+        .out()
+        .println(jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
   }
 }

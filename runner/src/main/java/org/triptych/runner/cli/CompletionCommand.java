@@ -2,7 +2,10 @@ package org.triptych.runner.cli;
 
 import picocli.CommandLine.Command;
 
-@Command(name = "completion", description = "Print the completion script for bash and zsh.", footer = "%nExample:  source <(triptych completion)")
+@Command(
+    name = "completion",
+    description = "Print the completion script for bash and zsh.",
+    footer = "%nExample:  source <(triptych completion)")
 final class CompletionCommand extends Action {
   @Override
   protected void run() {

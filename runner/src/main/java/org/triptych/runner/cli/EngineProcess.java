@@ -36,7 +36,7 @@ public record EngineProcess(List<String> modules, List<String> prefix) {
     }
     List<String> options =
         new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    
+
     options.addAll(Jvm.ENGINE_OPTIONS);
     options.addAll(
         List.of(

@@ -24,7 +24,9 @@ public final class Output {
   private enum Format {
     TABLE,
     CSV,
-    JSON, SPREADSHEET }
+    JSON,
+    SPREADSHEET
+  }
 
   @Spec(Spec.Target.MIXEE)
   private CommandLine.Model.CommandSpec spec;
@@ -32,7 +34,8 @@ public final class Output {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "table (the default), csv, json, or spreadsheet for CSV that is safe to open in one.")
+      description =
+          "table (the default), csv, json, or spreadsheet for CSV that is safe to open in one.")
   private Format format = Format.TABLE;
 
   public boolean forPeople() {

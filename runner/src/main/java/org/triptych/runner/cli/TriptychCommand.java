@@ -1,12 +1,10 @@
 package org.triptych.runner.cli;
 
-import picocli.CommandLine.Option;
-import org.triptych.runner.Installation;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.triptych.runner.Installation;
 import org.triptych.runner.cli.itemcf.ItemcfCommand;
 import org.triptych.runner.cli.runs.ReproduceCommand;
 import org.triptych.runner.cli.runs.RunsCommand;
@@ -15,6 +13,7 @@ import org.triptych.runner.cli.sentences.SentencesCommand;
 import org.triptych.runner.cli.wordnet.WordnetCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** The top command. */
 @Command(
@@ -23,7 +22,10 @@ import picocli.CommandLine.Command;
     footer = "%nStart with:  triptych reproduce")
 public final class TriptychCommand extends Subcommand {
 
-  @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
   @SuppressWarnings("UnusedVariable") // picocli reads it.
   private boolean version;
 
@@ -52,8 +54,18 @@ public final class TriptychCommand extends Subcommand {
     commands.values().forEach(command -> line.addSubcommand(command.get()));
     line.getCommandSpec().version("triptych " + Installation.version());
     // A group shows the example of its first command.
-    line.getSubcommands().values().forEach(group -> group.getSubcommands().values().stream().findFirst()
-        .ifPresent(first -> group.getCommandSpec().usageMessage().footer(first.getCommandSpec().usageMessage().footer())));
+    line.getSubcommands()
+        .values()
+        .forEach(
+            group ->
+                group.getSubcommands().values().stream()
+                    .findFirst()
+                    .ifPresent(
+                        first ->
+                            group
+                                .getCommandSpec()
+                                .usageMessage()
+                                .footer(first.getCommandSpec().usageMessage().footer())));
     return line;
   }
 }

@@ -1,7 +1,5 @@
 package org.triptych.runner.cluster;
 
-import org.triptych.stack.Secret;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +12,7 @@ import org.triptych.formats.InputException;
 import org.triptych.runner.Documents;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.results.Topology;
+import org.triptych.stack.Secret;
 import org.triptych.stack.ServiceException;
 
 /**

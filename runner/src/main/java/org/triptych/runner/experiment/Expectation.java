@@ -14,7 +14,8 @@ public record Expectation(
     @Nullable Double within,
     @Nullable Double factor,
     @Nullable Double above,
-    @Nullable Double atLeast, @Nullable Double below) {
+    @Nullable Double atLeast,
+    @Nullable Double below) {
   /** Keeps binary rounding from deciding a figure that lies exactly on the edge. */
   private static final double ROUNDING = 1e-12;
 

@@ -1,7 +1,5 @@
 package org.triptych.runner.history;
 
-import org.triptych.runner.results.Table;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,6 +13,7 @@ import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
+import org.triptych.runner.results.Table;
 
 /** How two runs differ: results and verdicts, and beside them the likely causes. */
 public final class Diff {

@@ -1,20 +1,20 @@
 package org.triptych.runner.notebook;
 
-import org.triptych.runner.history.Runs;
-import org.triptych.runner.results.Table;
-import org.triptych.runner.history.Diff;
-import java.io.StringWriter;
-import org.triptych.formats.Source;
-import org.triptych.formats.ResultTable;
-import java.util.stream.Stream;
-import org.triptych.runner.Main;
-import org.triptych.runner.Installation;
 import java.io.IOException;
 import java.io.PrintWriter;
-import org.triptych.runner.results.Run;
+import java.io.StringWriter;
 import java.nio.file.Files;
-import org.triptych.formats.InputException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.triptych.formats.InputException;
+import org.triptych.formats.ResultTable;
+import org.triptych.formats.Source;
+import org.triptych.runner.Installation;
+import org.triptych.runner.Main;
+import org.triptych.runner.history.Diff;
+import org.triptych.runner.history.Runs;
+import org.triptych.runner.results.Run;
+import org.triptych.runner.results.Table;
 
 /** What a notebook's cells can call without an import. */
 public final class Notebook {
@@ -37,7 +37,13 @@ public final class Notebook {
   public static Table triptych(Object... words) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    int status = Main.run(new PrintWriter(out), new PrintWriter(err), Stream.concat(Stream.of(words), Stream.of("--format=csv", "--offline")).map(Object::toString).toArray(String[]::new));
+    int status =
+        Main.run(
+            new PrintWriter(out),
+            new PrintWriter(err),
+            Stream.concat(Stream.of(words), Stream.of("--format=csv", "--offline"))
+                .map(Object::toString)
+                .toArray(String[]::new));
     InputException.require(status == 0, err.toString().strip());
     return new Table(ResultTable.read(Source.ofText("the output", out.toString())));
   }
@@ -54,6 +60,7 @@ public final class Notebook {
 
   /** A place under the home for a model, an index or a store. */
   public static Path scratch(String name) throws IOException {
-    return Files.createDirectories(Installation.current().home().resolve("jupyter/scratch")).resolve(name);
+    return Files.createDirectories(Installation.current().home().resolve("jupyter/scratch"))
+        .resolve(name);
   }
 }

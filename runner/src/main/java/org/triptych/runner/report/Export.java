@@ -1,7 +1,5 @@
 package org.triptych.runner.report;
 
-import org.triptych.runner.Figures;
-
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -11,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.triptych.runner.Figures;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.Provenance;
@@ -77,8 +76,7 @@ public enum Export {
   public static String markdown(Table table) {
     Function<Stream<String>, String> line =
         cells -> cells.collect(Collectors.joining(" | ", "| ", " |\n"));
-    return line.apply(
-            table.columns().stream().map(column -> markdownText(Figures.heading(column))))
+    return line.apply(table.columns().stream().map(column -> markdownText(Figures.heading(column))))
         + line.apply(
             table.columns().stream().map(column -> table.isNumeric(column) ? "--:" : "---"))
         + table.rows().stream()

@@ -1,8 +1,5 @@
 package org.triptych.runner.results;
 
-import org.triptych.runner.charts.Chart;
-import org.triptych.runner.experiment.ChartSpec;
-
 import com.samskivert.mustache.Escapers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,6 +14,8 @@ import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.Figures;
 import org.triptych.runner.Spelling;
+import org.triptych.runner.charts.Chart;
+import org.triptych.runner.experiment.ChartSpec;
 
 /** Rows of text under named columns. Every method leaves this table as it is. */
 public final class Table {
@@ -165,7 +164,18 @@ public final class Table {
   public Chart chart(String title, String x, String... lines) {
     select(x);
     select(lines);
-    return TableChart.of(new ChartSpec("", title, "", Map.of(), x, x, "", false, Stream.of(lines).map(column -> new ChartSpec.Line(column, column, Map.of())).toList()), this);
+    return TableChart.of(
+        new ChartSpec(
+            "",
+            title,
+            "",
+            Map.of(),
+            x,
+            x,
+            "",
+            false,
+            Stream.of(lines).map(column -> new ChartSpec.Line(column, column, Map.of())).toList()),
+        this);
   }
 
   public ResultTable toResultTable() {

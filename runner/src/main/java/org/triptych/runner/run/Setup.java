@@ -1,7 +1,5 @@
 package org.triptych.runner.run;
 
-import org.triptych.formats.Limits;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Limits;
 import org.triptych.runner.data.DataChoice;
 import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.experiment.Experiment;
@@ -21,7 +20,6 @@ import org.triptych.runner.experiment.Profile;
 /** An experiment with its parameters settled and its data found. */
 public record Setup(
     Experiment experiment, Map<String, String> settings, Map<String, DataFinder.Found> data) {
-  
 
   public static Setup of(
       Experiment experiment, Profile profile, Overrides overrides, DataFinder finder)

@@ -21,7 +21,8 @@ public record Build(Path root) {
           "stack/daemons",
           "stack/oozie",
           "stack/hbase",
-          "stack/spark", "stack/jupyter");
+          "stack/spark",
+          "stack/jupyter");
 
   public static final String MAIN = "org.triptych.runner.Main";
 

@@ -59,7 +59,10 @@ final class SplitOptions {
   /** Makes the splits one at a time, so that only one is in memory. */
   void forEach(RatingsLoader loader, TextFiles files, long seed, Consumer<Split> action) {
     if (ratingsFile == null && train != null && test != null && kind == null && folds == null) {
-      action.accept(loader.load(files.open(train, RatingsLoader.USUAL_FILES), files.open(test, RatingsLoader.USUAL_FILES)));
+      action.accept(
+          loader.load(
+              files.open(train, RatingsLoader.USUAL_FILES),
+              files.open(test, RatingsLoader.USUAL_FILES)));
       return;
     }
     InputException.require(
@@ -68,7 +71,8 @@ final class SplitOptions {
     int parts = Objects.requireNonNullElse(folds, 5);
     InputException.require(
         repeats >= 1 && parts >= 2, "--repeats must be at least 1, and --folds at least 2");
-    Ratings ratings = loader.load(files.open(requireNonNull(ratingsFile), RatingsLoader.USUAL_FILES));
+    Ratings ratings =
+        loader.load(files.open(requireNonNull(ratingsFile), RatingsLoader.USUAL_FILES));
     switch (Objects.requireNonNullElse(kind, folds == null ? Kind.RANDOM : Kind.KFOLD)) {
       case RANDOM ->
           IntStream.range(0, repeats)

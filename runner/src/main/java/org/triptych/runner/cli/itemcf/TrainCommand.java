@@ -1,7 +1,5 @@
 package org.triptych.runner.cli.itemcf;
 
-import org.triptych.itemcf.RatingsLoader;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +11,7 @@ import org.triptych.itemcf.Engines;
 import org.triptych.itemcf.Model;
 import org.triptych.itemcf.Neighbours;
 import org.triptych.itemcf.Ratings;
+import org.triptych.itemcf.RatingsLoader;
 import org.triptych.itemcf.Split;
 import org.triptych.itemcf.evaluation.Method;
 import org.triptych.itemcf.evaluation.Recipe;
@@ -63,7 +62,8 @@ final class TrainCommand extends EngineCommand {
             + " is a baseline for 'itemcf evaluate'; a model needs one of "
             + MethodOptions.NAMES);
     List<Recipe> grid = method.grid(parameters.fixed(k));
-    Ratings ratings = reading.loader(common).load(files.open(ratingsFile, RatingsLoader.USUAL_FILES));
+    Ratings ratings =
+        reading.loader(common).load(files.open(ratingsFile, RatingsLoader.USUAL_FILES));
     Recipe.ItemBased recipe =
         (Recipe.ItemBased)
             new Tuner(engines, parameters.seed(), LIST_TO_TUNE_FOR)

@@ -1,7 +1,6 @@
 package org.triptych.stack.oozie;
 
 import com.google.common.base.Throwables;
-
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.nio.file.Files;
