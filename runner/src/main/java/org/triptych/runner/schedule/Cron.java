@@ -114,7 +114,7 @@ record Cron(
     boolean day = days.contains(date.getDayOfMonth());
     boolean weekday = weekdays.contains(date.getDayOfWeek().getValue() % 7);
     return months.contains(date.getMonthValue())
-        && (everyDayOfTheMonth() || everyWeekday() ? day && weekday : day || weekday);
+        && ((everyDayOfTheMonth() || everyWeekday()) ? day && weekday : day || weekday);
   }
 
   /** The times after this one, in its zone, over the next nine years. */
