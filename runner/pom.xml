@@ -118,6 +118,12 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
+  <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,7 @@
 package org.triptych.runner;
 
+import org.triptych.runner.results.Run;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -90,6 +92,18 @@ class ReproduceIT {
                     .metrics(alone.train(Training.paper(20)), NeighboursOf.HISTORY, 20)
                     .precision()));
     assertThat(Folders.list(home().resolve("work"))).noneMatch(Files::isDirectory);
+
+    assertThat(reproduce("--set", "sizes=100,15000", "--set", "sentences.repeats=1").out()).contains("Timings reused from");
+    assertThat(Run.open(folder.resolve("run")).provenance().oozieJobs()).isEmpty();
+    executeTheNotebooks();
+  }
+
+  private void executeTheNotebooks() throws Exception {
+    Tools.require("jupyter-nbconvert");
+    Cli.Result result = Cli.spawn(home(), "notebook", "--execute");
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(Folders.list(folder.resolve("run/notebooks"))).hasSize(10);
+    assertThat(folder.resolve("run/notebooks/itemcf.ipynb")).content().contains("stand-in for MovieLens 1M", "image/svg+xml");
   }
 
   @Test
@@ -135,6 +149,7 @@ class ReproduceIT {
         .doesNotContain("\tat ");
     assertThat(result.status()).isEqualTo(1);
     assertThat(log).content().contains("great");
+    assertThat(folder.resolve("run/report.html")).content().contains("itemcf/prepare failed");
   }
 
   @ParameterizedTest

@@ -1,5 +1,8 @@
 package org.triptych.formats;
 
+import java.nio.DoubleBuffer;
+import java.nio.IntBuffer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -25,19 +28,19 @@ public final class StoredInput {
   }
 
   public int[] integers() {
-    java.nio.IntBuffer stored = integerView();
+    IntBuffer stored = integerView();
     int[] values = new int[stored.remaining()];
     stored.get(values);
     return values;
   }
 
   /** The same as {@link #integers}, as a view of the file that takes no heap. */
-  public java.nio.IntBuffer integerView() {
+  public IntBuffer integerView() {
     return take(Math.multiplyExact(integer(), Integer.BYTES)).asIntBuffer();
   }
 
   public double[] numbers() {
-    java.nio.DoubleBuffer stored =
+    DoubleBuffer stored =
         take(Math.multiplyExact(integer(), Double.BYTES)).asDoubleBuffer();
     double[] values = new double[stored.remaining()];
     stored.get(values);

@@ -1,5 +1,7 @@
 package org.triptych.steps;
 
+import org.apache.hadoop.fs.FSError;
+
 import org.triptych.formats.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -21,7 +23,7 @@ public abstract class Step {
           .registerConverter(Location.class, Location::new)
           .parseArgs(arguments);
       run();
-    } catch (Exception | OutOfMemoryError | LinkageError | org.apache.hadoop.fs.FSError e) {
+    } catch (Exception | OutOfMemoryError | LinkageError | FSError e) {
       throw new IllegalStateException(describe(e), e);
     }
   }

@@ -1,5 +1,7 @@
 package org.triptych.wordnet;
 
+import java.lang.reflect.Proxy;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -118,7 +120,7 @@ public abstract class StoreContract {
       whole = contentCells(store);
       Store dying =
           (Store)
-              java.lang.reflect.Proxy.newProxyInstance(
+              Proxy.newProxyInstance(
                   getClass().getClassLoader(),
                   new Class<?>[] {Store.class},
                   (proxy, method, arguments) -> {

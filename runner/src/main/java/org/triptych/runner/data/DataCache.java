@@ -1,5 +1,7 @@
 package org.triptych.runner.data;
 
+import java.net.UnknownHostException;
+
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,7 +56,7 @@ public record DataCache(Path folder, Optional<String> mirror, Consumer<String> p
   }
 
   private static String reason(IOException failure) {
-    if (failure instanceof java.net.UnknownHostException) {
+    if (failure instanceof UnknownHostException) {
       return "the host cannot be found";
     }
     return failure instanceof FileNotFoundException

@@ -27,9 +27,7 @@ public final class Crate {
   private Crate() {}
 
   public static void write(Installation installation, Run run, Path target) throws IOException {
-    InputException.require(
-        !Files.exists(target) || (Files.isDirectory(target) && Folders.list(target).isEmpty()),
-        target + " exists; choose another --out, or remove it");
+    
     if (!target.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       fill(installation, run, target);
       return;

@@ -100,8 +100,7 @@ public enum Export {
         + "\\caption{"
         + latexText(caption)
         + "}\n"
-        + "\\r"
-        + "esizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n"
+        + "\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n"
         + "\\begin{tabular}{"
         + table.columns().stream()
             .map(column -> table.isNumeric(column) ? "r" : "l")

@@ -19,7 +19,7 @@ import org.triptych.runner.experiment.ExperimentFile;
 class JudgeTest {
   private static final String EXPERIMENT =
       """
-      format: 1
+      workflow: demo
       name: demo
       paper: A demonstration
       tables:

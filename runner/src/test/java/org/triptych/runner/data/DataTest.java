@@ -1,5 +1,7 @@
 package org.triptych.runner.data;
 
+import java.net.ServerSocket;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -33,6 +35,7 @@ class DataTest {
   private final List<String> said = new ArrayList<>();
   private HttpServer server;
   private byte[] served;
+  private int promisedBeyond;
   private Path archive;
   private DataSet set;
   private DataFolders folders;
@@ -50,7 +53,7 @@ class DataTest {
     server.createContext(
         "/mirror/demo/demo.zip",
         exchange -> {
-          exchange.sendResponseHeaders(200, served.length);
+          exchange.sendResponseHeaders(200, served.length + promisedBeyond);
           exchange.getResponseBody().write(served);
           exchange.close();
         });
@@ -119,5 +122,22 @@ class DataTest {
         .hasMessageContaining("checksum");
     assertThat(cache.add(List.of(set), archive)).isEqualTo(set);
     assertThat(folders.locate(set)).isPresent();
+  }
+
+  @Test
+  void aDownloadThatBreaksOffLeavesNothing() {
+    served = Arrays.copyOf(served, served.length - 10);
+    promisedBeyond = 10;
+    assertThatThrownBy(() -> cache.fetch(set)).hasMessageContaining("cannot download");
+    assertThat(folders.cache()).isEmptyDirectory();
+  }
+
+  @Test
+  void aServerThatSaysNothingIsGivenUp() throws IOException {
+    try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      DataCache stalled = new DataCache(folders.cache(), Optional.of("http://127.0.0.1:" + silent.getLocalPort()), said::add);
+      assertThatThrownBy(() -> stalled.fetch(set)).hasMessageContaining("timed out");
+    }
+    assertThat(folders.cache()).isEmptyDirectory();
   }
 }

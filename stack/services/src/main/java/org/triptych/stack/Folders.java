@@ -1,5 +1,7 @@
 package org.triptych.stack;
 
+import java.util.concurrent.locks.LockSupport;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -39,7 +41,7 @@ public final class Folders {
         if (attempt == 20) {
           throw e;
         }
-        java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(250));
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(250));
       }
     }
   }

@@ -1,5 +1,7 @@
 package org.triptych.stack;
 
+import java.util.concurrent.locks.LockSupport;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -25,7 +27,7 @@ public final class Tether {
   private static void watch(long owner) {
     // An orphan gets another parent at once, whereas a dead owner's id can linger or be reused.
     while (ProcessHandle.current().parent().filter(parent -> parent.pid() == owner).isPresent()) {
-      java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(CHECK_MILLIS));
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(CHECK_MILLIS));
     }
     ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     try {

@@ -1,5 +1,7 @@
 package org.triptych.sentences.hownet;
 
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -9,7 +11,7 @@ final class ConceptSimilarity {
   private final HowNetSettings settings;
   private final double[] beta;
   private final boolean remembersRows;
-  private final java.util.concurrent.atomic.AtomicReferenceArray<double[]> rows;
+  private final AtomicReferenceArray<double[]> rows;
 
   /** Unless it remembers rows, it walks the trees for every pair, as the paper does. */
   ConceptSimilarity(Sememes sememes, HowNetSettings settings, boolean remembersRows) {
@@ -17,7 +19,7 @@ final class ConceptSimilarity {
     this.settings = settings;
     this.remembersRows = remembersRows;
     beta = settings.beta().stream().mapToDouble(weight -> weight).toArray();
-    rows = new java.util.concurrent.atomic.AtomicReferenceArray<>(sememes.size());
+    rows = new AtomicReferenceArray<>(sememes.size());
   }
 
   /** A sememe's score with every sememe and specific word. */

@@ -1,5 +1,7 @@
 package org.triptych.wordnet.hbase;
 
+import java.util.concurrent.CompletableFuture;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +32,9 @@ record BulkLoad(Configuration settings) {
         .resolve("triptych-" + UUID.randomUUID());
   }
 
-  void run(TableName table, Map<String, List<Cell>> rows) throws IOException {
+  /** The files need no table, so the server makes it while they are written. */
+  void run(TableName table, Map<String, List<Cell>> rows, Runnable createTable) throws IOException {
+    CompletableFuture<Void> created = CompletableFuture.runAsync(createTable);
     long now = System.currentTimeMillis();
     Map<String, List<KeyValue>> byFamily = new HashMap<>();
     rows.entrySet().stream()
@@ -55,6 +59,7 @@ record BulkLoad(Configuration settings) {
       for (Map.Entry<String, List<KeyValue>> family : byFamily.entrySet()) {
         write(folder.resolve(family.getKey()), family.getValue());
       }
+      created.join();
       BulkLoadHFiles.create(settings).bulkLoad(table, folder.path());
     } finally {
       folder.delete();

@@ -60,10 +60,10 @@ final class HbaseStore implements Store {
 
   @Override
   public void load(Table table, Set<String> families, Map<String, List<Cell>> rows) {
-    call(() -> create(table, families));
     if (bulk && rows.size() > KEYS_A_BATCH) {
-      call(() -> new BulkLoad(connection.getConfiguration()).run(name(table), rows));
+      call(() -> new BulkLoad(connection.getConfiguration()).run(name(table), rows, () -> call(() -> create(table, families))));
     } else {
+      call(() -> create(table, families));
       put(table, rows);
     }
   }

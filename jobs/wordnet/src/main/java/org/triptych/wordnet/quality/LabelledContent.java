@@ -1,5 +1,7 @@
 package org.triptych.wordnet.quality;
 
+import org.apache.lucene.analysis.ja.JapaneseAnalyzer;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -63,7 +65,7 @@ public record LabelledContent(
     Bm25 bm25 =
         new Bm25(
             items.stream().map(item -> item.title() + "\n" + item.description()).toList(),
-            new org.apache.lucene.analysis.ja.JapaneseAnalyzer());
+            new JapaneseAnalyzer());
     return new LabelledContent(
         items,
         labelled.stream().limit(count).map(Map.Entry::getValue).toList(),

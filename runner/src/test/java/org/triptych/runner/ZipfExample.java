@@ -1,0 +1,23 @@
+package org.triptych.runner;
+
+import org.triptych.formats.TestData;
+import java.nio.file.Path;
+import java.io.IOException;
+import org.triptych.stack.Folders;
+import java.nio.file.Files;
+
+/** The documented fourth paper, built as the manual says. It is the smallest whole experiment. */
+public record ZipfExample(Path experiment, Path corpus) {
+  /** The keywords' counts are 4, 2 and 1. */
+  public static final String CORPUS = "文件，文件，文件，文件。\n电脑，电脑。\n苹果。\n";
+
+  public static ZipfExample in(Path folder) throws IOException, InterruptedException {
+    Path copy = folder.resolve("zipf example");
+    Folders.copy(TestData.root().resolve("examples/zipf"), copy);
+    Path jdk = Path.of(System.getProperty("java.home"), "bin");
+    Files.createDirectories(copy.resolve("zipf/lib"));
+    Tools.run(copy, jdk.resolve("javac"), "-encoding", "UTF-8", "-cp", Cli.run("classpath").out().strip(), "-d", "classes", "CountWords.java");
+    Tools.run(copy, jdk.resolve("jar"), "cf", "zipf/lib/zipf.jar", "-C", "classes", ".");
+    return new ZipfExample(copy.resolve("experiment.yaml"), Files.writeString(folder.resolve("my $corpus & more.txt"), CORPUS));
+  }
+}
