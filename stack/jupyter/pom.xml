@@ -8,7 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>triptych-jupyter</artifactId>
-  <packaging>pom</packaging>
   <description>The notebooks' Java kernel.</description>
 
   <dependencies>

@@ -1,23 +1,30 @@
 package org.triptych.runner;
 
-import java.util.List;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import org.triptych.formats.TestData;
-import org.junit.jupiter.api.Test;
-import org.triptych.stack.Build;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.Random;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.triptych.formats.TestData;
+import org.triptych.stack.Build;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
-  private static final String[] LIBRARIES = {"formats", "evaluation", "sentences", "wordnet", "itemcf"};
+  private static final String[] LIBRARIES = {
+    "formats", "evaluation", "sentences", "wordnet", "itemcf"
+  };
 
   private static JavaClasses classesOf(String... modules) {
-    return new ClassFileImporter().importPaths(Stream.of(modules).map(module -> TestData.root().resolve(module + "/target/classes")).toList());
+    return new ClassFileImporter()
+        .importPaths(
+            Stream.of(modules)
+                .map(module -> TestData.root().resolve(module + "/target/classes"))
+                .toList());
   }
 
   private static JavaClasses jobs(String... names) {
@@ -26,31 +33,68 @@ class ArchitectureTest {
 
   @Test
   void theLibrariesKnowNoEngine() throws IOException {
-    noClasses().should().dependOnClassesThat().resideInAnyPackage("org.apache.hadoop..", "org.apache.spark..", "org.apache.oozie..", "org.triptych.steps..", "org.triptych.stack..", "org.triptych.runner..").check(jobs(LIBRARIES));
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "org.apache.hadoop..",
+            "org.apache.spark..",
+            "org.apache.oozie..",
+            "org.triptych.steps..",
+            "org.triptych.stack..",
+            "org.triptych.runner..")
+        .check(jobs(LIBRARIES));
     for (String library : List.of("sentences", "wordnet", "itemcf")) {
-      assertThat(new Build(TestData.root()).classPath("jobs/" + library)).noneMatch(jar -> jar.getFileName().toString().matches("(hadoop|hbase|spark|oozie)-.*"));
+      assertThat(new Build(TestData.root()).classPath("jobs/" + library))
+          .noneMatch(jar -> jar.getFileName().toString().matches("(hadoop|hbase|spark|oozie)-.*"));
     }
   }
 
   @Test
   void stepsKnowNothingOfOozieOrTheRunner() {
-    noClasses().should().dependOnClassesThat().resideInAnyPackage("org.apache.oozie..", "org.triptych.stack..", "org.triptych.runner..").check(jobs("steps", "sentences-mapreduce", "wordnet-hbase", "itemcf-spark"));
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.apache.oozie..", "org.triptych.stack..", "org.triptych.runner..")
+        .check(jobs("steps", "sentences-mapreduce", "wordnet-hbase", "itemcf-spark"));
   }
 
   @Test
   void theRunnerLeavesStepsAndTimersToOozie() {
     JavaClasses runner = classesOf("runner");
-    noClasses().should().dependOnClassesThat().resideInAnyPackage("org.triptych.sentences.mapreduce..", "org.triptych.wordnet.hbase..", "org.triptych.itemcf.spark..").check(runner);
-    noClasses().should().dependOnClassesThat().haveNameMatching("java.util.Timer|.*ScheduledExecutorService|org.quartz.*").check(runner);
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "org.triptych.sentences.mapreduce..",
+            "org.triptych.wordnet.hbase..",
+            "org.triptych.itemcf.spark..")
+        .check(runner);
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("java.util.Timer|.*ScheduledExecutorService|org.quartz.*")
+        .check(runner);
   }
 
   @Test
   void theDirectCommandsLoadNoEngine() {
-    noClasses().that().resideInAnyPackage("..cli.sentences..", "..cli.wordnet..", "..cli.itemcf..").should().dependOnClassesThat().resideInAnyPackage("org.apache.hadoop..", "org.apache.spark..", "org.apache.oozie..").check(classesOf("runner"));
+    noClasses()
+        .that()
+        .resideInAnyPackage("..cli.sentences..", "..cli.wordnet..", "..cli.itemcf..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.apache.hadoop..", "org.apache.spark..", "org.apache.oozie..")
+        .check(classesOf("runner"));
   }
 
   @Test
   void nothingIsDrawnWithoutASeed() {
-    noClasses().should().callConstructor(Random.class).orShould().callMethod(Math.class, "random").check(jobs(LIBRARIES));
+    noClasses()
+        .should()
+        .callConstructor(Random.class)
+        .orShould()
+        .callMethod(Math.class, "random")
+        .check(jobs(LIBRARIES));
   }
 }

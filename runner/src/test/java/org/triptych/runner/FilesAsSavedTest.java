@@ -1,27 +1,35 @@
 package org.triptych.runner;
 
-import java.util.stream.Collectors;
-import java.util.zip.ZipOutputStream;
-import java.util.stream.IntStream;
-import java.util.zip.ZipEntry;
-import org.triptych.formats.Limits;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.triptych.formats.Limits;
 
 /** Archives, encodings, bad rows and limits, through the command line. */
 class FilesAsSavedTest {
-  private static final String RATINGS = "1::007::5\n1::7::4\n2::007::3\n2::8::0\n3::7::2.5\n3::8::1\n4::8::1\n";
+  private static final String RATINGS =
+      "1::007::5\n1::7::4\n2::007::3\n2::8::0\n3::7::2.5\n3::8::1\n4::8::1\n";
 
   @TempDir Path folder;
 
   private Cli.Result train(Path ratings, String... flags) {
-    return Cli.run(Stream.concat(Stream.of("itemcf", "train", "--ratings", ratings, "--model", folder.resolve("model")), Stream.of(flags)).toArray());
+    return Cli.run(
+        Stream.concat(
+                Stream.of(
+                    "itemcf", "train", "--ratings", ratings, "--model", folder.resolve("model")),
+                Stream.of(flags))
+            .toArray());
   }
 
   private String recommendations(Path ratings, String... flags) {
@@ -54,8 +62,15 @@ class FilesAsSavedTest {
   void everyFormGivesTheCleanResult() throws IOException {
     String clean = recommendations(file("ratings.dat", RATINGS));
     assertThat(clean).contains("007");
-    assertThat(recommendations(zip("ml/README", "ml/ratings.dat", "ml/movies.dat"))).isEqualTo(clean);
-    assertThat(recommendations(file("excel.csv", "\uFEFFMy ratings;;\r\n;;\r\nUserId;MOVIEID;Rating\r\n" + RATINGS.replace("::", ";").replace(".", ",").replace("\n", "\r\n")))).isEqualTo(clean);
+    assertThat(recommendations(zip("ml/README", "ml/ratings.dat", "ml/movies.dat")))
+        .isEqualTo(clean);
+    assertThat(
+            recommendations(
+                file(
+                    "excel.csv",
+                    "\uFEFFMy ratings;;\r\n;;\r\nUserId;MOVIEID;Rating\r\n"
+                        + RATINGS.replace("::", ";").replace(".", ",").replace("\n", "\r\n"))))
+        .isEqualTo(clean);
     Path wide = Files.writeString(folder.resolve("wide.txt"), RATINGS, StandardCharsets.UTF_16);
     assertRefused(train(wide), "wide.txt", "--encoding");
     assertThat(recommendations(wide, "--encoding=UTF-16")).isEqualTo(clean);
@@ -74,9 +89,30 @@ class FilesAsSavedTest {
 
   @Test
   void limitsAreRefusedAtOnce() throws IOException {
-    assertRefused(train(file("long.csv", "1,".repeat(Limits.LINE_CHARACTERS))), "line 1", "longer than");
-    assertRefused(Cli.run("sentences", "match", "--corpus", file("corpus.txt", "文件".repeat(Limits.SENTENCE_CHARACTERS)), "文件"), "line 1", "characters");
-    assertRefused(Cli.run("reproduce", "itemcf", "--dry-run", "--set", "k=" + IntStream.rangeClosed(1, Limits.SWEEP + 1).mapToObj(Integer::toString).collect(Collectors.joining(","))), "sweep");
-    assertRefused(Cli.run("reproduce", file("deep.yaml", "format: 1\nset: " + "[".repeat(1000))), "deep.yaml");
+    assertRefused(
+        train(file("long.csv", "1,".repeat(Limits.LINE_CHARACTERS))), "line 1", "longer than");
+    assertRefused(
+        Cli.run(
+            "sentences",
+            "match",
+            "--corpus",
+            file("corpus.txt", "文件".repeat(Limits.SENTENCE_CHARACTERS)),
+            "文件"),
+        "line 1",
+        "characters");
+    assertRefused(
+        Cli.run(
+            "reproduce",
+            "itemcf",
+            "--dry-run",
+            "--set",
+            "k="
+                + IntStream.rangeClosed(1, Limits.SWEEP + 1)
+                    .mapToObj(Integer::toString)
+                    .collect(Collectors.joining(","))),
+        "sweep");
+    assertRefused(
+        Cli.run("reproduce", file("deep.yaml", "format: 1\nset: " + "[".repeat(1000))),
+        "deep.yaml");
   }
 }

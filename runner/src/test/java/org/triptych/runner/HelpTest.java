@@ -1,37 +1,59 @@
 package org.triptych.runner;
 
-import java.util.List;
-import java.util.ArrayList;
-import picocli.CommandLine;
-import org.triptych.runner.cli.TriptychCommand;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Objects;
-import java.io.IOException;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.triptych.runner.cli.TriptychCommand;
+import picocli.CommandLine;
 
 class HelpTest {
   private static Stream<CommandLine> leaves(CommandLine command) {
-    return command.getSubcommands().isEmpty() ? Stream.of(command) : command.getSubcommands().values().stream().flatMap(HelpTest::leaves);
+    return command.getSubcommands().isEmpty()
+        ? Stream.of(command)
+        : command.getSubcommands().values().stream().flatMap(HelpTest::leaves);
   }
 
   private static void parse(String line) {
-    String[] words = Pattern.compile("'([^']*)'|(\\S+)").matcher(line.replaceFirst("\\s+[#>|].*", "")).results().skip(1).map(word -> Objects.requireNonNullElse(word.group(1), word.group(2))).toArray(String[]::new);
-    assertThatCode(() -> TriptychCommand.commandLine(words).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(words)).as(line).doesNotThrowAnyException();
+    String[] words =
+        Pattern.compile("'([^']*)'|(\\S+)")
+            .matcher(line.replaceFirst("\\s+[#>|].*", ""))
+            .results()
+            .skip(1)
+            .map(word -> Objects.requireNonNullElse(word.group(1), word.group(2)))
+            .toArray(String[]::new);
+    assertThatCode(
+            () ->
+                TriptychCommand.commandLine(words)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .parseArgs(words))
+        .as(line)
+        .doesNotThrowAnyException();
   }
 
   @Test
   void everyCommandHasAnExampleThatParses() {
-    List<CommandLine> commands = leaves(TriptychCommand.commandLine()).filter(command -> !command.getCommandSpec().usageMessage().hidden()).toList();
+    List<CommandLine> commands =
+        leaves(TriptychCommand.commandLine())
+            .filter(command -> !command.getCommandSpec().usageMessage().hidden())
+            .toList();
     assertThat(commands).hasSizeGreaterThan(40);
     for (CommandLine command : commands) {
       String footer = String.join("", command.getCommandSpec().usageMessage().footer());
       assertThat(footer).contains("Example: ", command.getCommandSpec().qualifiedName());
-      parse(footer.substring(footer.indexOf(command.getCommandSpec().qualifiedName())).replaceFirst("[)].*", ""));
+      parse(
+          footer
+              .substring(footer.indexOf(command.getCommandSpec().qualifiedName()))
+              .replaceFirst("[)].*", ""));
     }
   }
 
@@ -39,7 +61,9 @@ class HelpTest {
   void theManualsCommandsParse() throws IOException {
     List<String> lines = new ArrayList<>();
     for (Path page : DocsTest.pages()) {
-      Files.readAllLines(page).stream().filter(line -> line.matches("(\\./)?triptych [^\\[]*")).forEach(lines::add);
+      Files.readAllLines(page).stream()
+          .filter(line -> line.matches("(\\./)?triptych [^\\[]*"))
+          .forEach(lines::add);
     }
     assertThat(lines).hasSizeGreaterThan(40).allSatisfy(HelpTest::parse);
   }
@@ -47,6 +71,14 @@ class HelpTest {
   @Test
   void completionIsAShellScript(@TempDir Path folder) throws Exception {
     Files.writeString(folder.resolve("completion"), Cli.run("completion").out());
-    assertThat(Tools.run(folder, "bash", "-c", "source ./completion; COMP_WORDS=(triptych itemcf rec); COMP_CWORD=2; COMP_LINE='triptych itemcf rec'; _complete_triptych; echo \"${COMPREPLY[@]}\"")).contains("recommend");
+    assertThat(
+            Tools.run(
+                folder,
+                "bash",
+                "-c",
+                "source ./completion; COMP_WORDS=(triptych itemcf rec); COMP_CWORD=2;"
+                    + " COMP_LINE='triptych itemcf rec'; _complete_triptych; echo"
+                    + " \"${COMPREPLY[@]}\""))
+        .contains("recommend");
   }
 }

@@ -1,7 +1,5 @@
 package org.triptych.runner;
 
-import org.triptych.runner.results.Run;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -27,6 +25,7 @@ import org.triptych.itemcf.LocalEngine;
 import org.triptych.itemcf.NeighboursOf;
 import org.triptych.itemcf.Ratings;
 import org.triptych.itemcf.Training;
+import org.triptych.runner.results.Run;
 import org.triptych.stack.Folders;
 import org.triptych.stack.PlainPath;
 import org.triptych.wordnet.OddDatabase;
@@ -93,7 +92,8 @@ class ReproduceIT {
                     .precision()));
     assertThat(Folders.list(home().resolve("work"))).noneMatch(Files::isDirectory);
 
-    assertThat(reproduce("--set", "sizes=100,15000", "--set", "sentences.repeats=1").out()).contains("Timings reused from");
+    assertThat(reproduce("--set", "sizes=100,15000", "--set", "sentences.repeats=1").out())
+        .contains("Timings reused from");
     assertThat(Run.open(folder.resolve("run")).provenance().oozieJobs()).isEmpty();
     executeTheNotebooks();
   }
@@ -103,7 +103,9 @@ class ReproduceIT {
     Cli.Result result = Cli.spawn(home(), "notebook", "--execute");
     assertThat(result.status()).as(result.err()).isZero();
     assertThat(Folders.list(folder.resolve("run/notebooks"))).hasSize(10);
-    assertThat(folder.resolve("run/notebooks/itemcf.ipynb")).content().contains("stand-in for MovieLens 1M", "image/svg+xml");
+    assertThat(folder.resolve("run/notebooks/itemcf.ipynb"))
+        .content()
+        .contains("stand-in for MovieLens 1M", "image/svg+xml");
   }
 
   @Test

@@ -1,22 +1,23 @@
 package org.triptych.runner;
 
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.nio.file.FileSystem;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
-import org.apache.hadoop.fs.FileSystem;
-import java.nio.file.FileSystems;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.triptych.stack.Folders;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Reuse, sweeps, resuming, comparing and pruning, on the real Oozie. */
 class ReuseIT {
@@ -42,17 +43,32 @@ class ReuseIT {
   }
 
   private static Cli.Result reproduce(Path corpus, Object... more) throws Exception {
-    Cli.Result result = Cli.spawn(home, Stream.concat(Stream.of("reproduce", zipf.experiment(), "--set", "corpus=" + corpus, "--format=csv"), Stream.of(more)).toArray());
+    Cli.Result result =
+        Cli.spawn(
+            home,
+            Stream.concat(
+                    Stream.of(
+                        "reproduce",
+                        zipf.experiment(),
+                        "--set",
+                        "corpus=" + corpus,
+                        "--format=csv"),
+                    Stream.of(more))
+                .toArray());
     assertThat(result.status()).as(result.err()).isZero();
     return result;
   }
 
   private static Map<String, String> planned(Path corpus, Object... more) throws Exception {
-    return reproduce(corpus, Stream.concat(Stream.of("--dry-run"), Stream.of(more)).toArray()).rows().get(0);
+    return reproduce(corpus, Stream.concat(Stream.of("--dry-run"), Stream.of(more)).toArray())
+        .rows()
+        .get(0);
   }
 
   private static List<String> counts(Path run) {
-    return Run.open(run).table("zipf", "counts").rows().stream().map(row -> row.get("count")).toList();
+    return Run.open(run).table("zipf", "counts").rows().stream()
+        .map(row -> row.get("count"))
+        .toList();
   }
 
   @Test
@@ -79,7 +95,9 @@ class ReuseIT {
     Cli.Result diff = Cli.csv("runs", "diff", first, again);
     assertThat(diff.status()).isEqualTo(3);
     assertThat(diff.out()).contains("result,zipf,counts,rank=1,count,4,5", "data,zipf,corpus");
-    assertThat(Cli.csv("runs", "diff", "--same-data", first, again).column("kind")).contains("not-compared").doesNotContain("result");
+    assertThat(Cli.csv("runs", "diff", "--same-data", first, again).column("kind"))
+        .contains("not-compared")
+        .doesNotContain("result");
   }
 
   @Test
@@ -97,7 +115,9 @@ class ReuseIT {
     Files.write(jar, built);
     assertThat(planned(corpus)).containsEntry("action", "reuse");
 
-    for (Path file : Folders.files(home.resolve("steps").resolve(Run.open(run).provenance().steps().get(0).key()))) {
+    for (Path file :
+        Folders.files(
+            home.resolve("steps").resolve(Run.open(run).provenance().steps().get(0).key()))) {
       if (file.endsWith("counts.csv")) {
         Files.writeString(file, "rank,count\n1,99\n");
       }
@@ -111,8 +131,19 @@ class ReuseIT {
   void aKilledSweepResumesAndPruningKeepsWhatItNeeds() throws Exception {
     Path corpus = corpus("医生");
     Path run = folder.resolve("sweep");
-    Process runner = Cli.start(home, "reproduce", zipf.experiment(), "--set", "corpus=" + corpus, "--set", "ranks=2,3", "--out", run);
-    while (runner.isAlive() && !Files.readString(home.resolve("err.txt")).contains("zipf/count ranks=3")) {
+    Process runner =
+        Cli.start(
+            home,
+            "reproduce",
+            zipf.experiment(),
+            "--set",
+            "corpus=" + corpus,
+            "--set",
+            "ranks=2,3",
+            "--out",
+            run);
+    while (runner.isAlive()
+        && !Files.readString(home.resolve("err.txt")).contains("zipf/count ranks=3")) {
       Thread.sleep(50);
     }
     runner.destroyForcibly().waitFor();
@@ -125,7 +156,8 @@ class ReuseIT {
     assertThat(Run.open(run).table("zipf", "sweep").values("set_ranks")).containsExactly("2", "3");
 
     Path orphan = Files.createDirectories(home.resolve("steps/orphan"));
-    assertThat(Cli.spawn(home, "runs", "prune", "--keep=9999", "--format=csv").column("path")).contains(orphan.toString());
+    assertThat(Cli.spawn(home, "runs", "prune", "--keep=9999", "--format=csv").column("path"))
+        .contains(orphan.toString());
     assertThat(orphan).exists();
     Cli.spawn(home, "runs", "prune", "--keep=9999", "--yes");
     assertThat(orphan).doesNotExist();

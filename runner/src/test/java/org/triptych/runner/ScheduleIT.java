@@ -1,24 +1,25 @@
 package org.triptych.runner;
 
-import java.net.URI;
-import java.util.concurrent.Callable;
-import java.net.InetAddress;
-import org.junit.jupiter.api.AfterEach;
-import java.net.ServerSocket;
-import org.junit.jupiter.api.Timeout;
-import org.triptych.runner.schedule.Schedule;
-import org.triptych.formats.TestData;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.triptych.runner.schedule.Slot;
-import org.junit.jupiter.api.io.TempDir;
-import org.triptych.stack.Folders;
-import java.io.IOException;
-import java.nio.file.Files;
-import org.triptych.runner.schedule.Schedules;
-import org.triptych.stack.Programs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.triptych.formats.TestData;
+import org.triptych.runner.schedule.Schedule;
+import org.triptych.runner.schedule.Schedules;
+import org.triptych.runner.schedule.Slot;
+import org.triptych.stack.Folders;
+import org.triptych.stack.Programs;
 
 /** A coordinator on the real server. */
 class ScheduleIT {
@@ -41,7 +42,12 @@ class ScheduleIT {
   }
 
   private void awaitSlots(String name, int count) throws Exception {
-    await(() -> schedules().slots(name).stream().filter(slot -> slot.outcome() != Slot.Outcome.RUNNING).count() >= count);
+    await(
+        () ->
+            schedules().slots(name).stream()
+                    .filter(slot -> slot.outcome() != Slot.Outcome.RUNNING)
+                    .count()
+                >= count);
   }
 
   @AfterEach
@@ -59,26 +65,46 @@ class ScheduleIT {
   void firesAgainAfterARestartAndReportsAChangedInputAsDrift() throws Exception {
     ZipfExample zipf = ZipfExample.in(folder);
     Path told = folder.resolve("told.json");
-    assertThat(triptych("schedule", "add", "often", zipf.experiment(), "--set", "corpus=" + zipf.corpus(), "--every", "1m", "--notify", "cat >>" + Programs.quoted(told.toString())).out()).contains("Next times");
+    assertThat(
+            triptych(
+                    "schedule",
+                    "add",
+                    "often",
+                    zipf.experiment(),
+                    "--set",
+                    "corpus=" + zipf.corpus(),
+                    "--every",
+                    "1m",
+                    "--notify",
+                    "cat >>" + Programs.quoted(told.toString()))
+                .out())
+        .contains("Next times");
     awaitSlots("often", 1);
     triptych("schedule", "pause", "often");
     assertThat(told).doesNotExist();
 
-    int port = URI.create(triptych("services", "status", "--format=csv").column("address").get(0)).getPort();
+    int port =
+        URI.create(triptych("services", "status", "--format=csv").column("address").get(0))
+            .getPort();
     triptych("services", "stop");
     assertThat(triptych("schedule", "list").err()).contains("services are down");
     Files.writeString(zipf.corpus(), ZipfExample.CORPUS + "文件\n");
     try (ServerSocket taken = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
       assertThat(triptych("services", "start").out()).doesNotContain(":" + taken.getLocalPort());
     }
-    assertThat(triptych("schedule", "list", "--format=csv").column("state")).containsExactly("paused");
+    assertThat(triptych("schedule", "list", "--format=csv").column("state"))
+        .containsExactly("paused");
     triptych("schedule", "resume", "often");
     await(() -> Files.exists(told) && Files.size(told) > 0);
     triptych("schedule", "remove", "often");
 
-    assertThat(triptych("schedule", "history", "often", "--format=csv").column("outcome")).startsWith("baseline").contains("drift");
+    assertThat(triptych("schedule", "history", "often", "--format=csv").column("outcome"))
+        .startsWith("baseline")
+        .contains("drift");
     assertThat(told).content().contains("\"drift\"", "corpus");
-    assertThat(schedules().folder("often").resolve("history.html")).content().contains("<svg", "drift");
+    assertThat(schedules().folder("often").resolve("history.html"))
+        .content()
+        .contains("<svg", "drift");
   }
 
   @Test
@@ -87,7 +113,15 @@ class ScheduleIT {
     ZipfExample zipf = ZipfExample.in(folder);
     Path inbox = Files.createDirectory(folder.resolve("in ${box}"));
     Path corpus = inbox.resolve("corpus.txt");
-    triptych("schedule", "add", "inbox", zipf.experiment(), "--set", "corpus=" + corpus, "--when-ready", inbox);
+    triptych(
+        "schedule",
+        "add",
+        "inbox",
+        zipf.experiment(),
+        "--set",
+        "corpus=" + corpus,
+        "--when-ready",
+        inbox);
     Files.createFile(inbox.resolve("_READY"));
     awaitSlots("inbox", 1);
     assertThat(inbox.resolve("_READY")).doesNotExist();

@@ -1,11 +1,13 @@
 package org.triptych.runner;
 
-import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.triptych.stack.Programs;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Programs that only some tests need. Where one is absent, the test is skipped and says so. */
 public final class Tools {
@@ -19,7 +21,8 @@ public final class Tools {
   }
 
   /** Runs a command that must succeed, and returns all that it printed. */
-  public static String run(Path folder, Object... command) throws IOException, InterruptedException {
+  public static String run(Path folder, Object... command)
+      throws IOException, InterruptedException {
     ProcessBuilder builder = new ProcessBuilder(Stream.of(command).map(Object::toString).toList());
     builder.environment().put("LC_ALL", "C.UTF-8");
     Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();

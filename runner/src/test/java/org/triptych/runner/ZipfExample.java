@@ -1,10 +1,10 @@
 package org.triptych.runner;
 
-import org.triptych.formats.TestData;
-import java.nio.file.Path;
 import java.io.IOException;
-import org.triptych.stack.Folders;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import org.triptych.formats.TestData;
+import org.triptych.stack.Folders;
 
 /** The documented fourth paper, built as the manual says. It is the smallest whole experiment. */
 public record ZipfExample(Path experiment, Path corpus) {
@@ -16,8 +16,19 @@ public record ZipfExample(Path experiment, Path corpus) {
     Folders.copy(TestData.root().resolve("examples/zipf"), copy);
     Path jdk = Path.of(System.getProperty("java.home"), "bin");
     Files.createDirectories(copy.resolve("zipf/lib"));
-    Tools.run(copy, jdk.resolve("javac"), "-encoding", "UTF-8", "-cp", Cli.run("classpath").out().strip(), "-d", "classes", "CountWords.java");
+    Tools.run(
+        copy,
+        jdk.resolve("javac"),
+        "-encoding",
+        "UTF-8",
+        "-cp",
+        Cli.run("classpath").out().strip(),
+        "-d",
+        "classes",
+        "CountWords.java");
     Tools.run(copy, jdk.resolve("jar"), "cf", "zipf/lib/zipf.jar", "-C", "classes", ".");
-    return new ZipfExample(copy.resolve("experiment.yaml"), Files.writeString(folder.resolve("my $corpus & more.txt"), CORPUS));
+    return new ZipfExample(
+        copy.resolve("experiment.yaml"),
+        Files.writeString(folder.resolve("my $corpus & more.txt"), CORPUS));
   }
 }

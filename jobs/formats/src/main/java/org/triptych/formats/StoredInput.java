@@ -1,12 +1,11 @@
 package org.triptych.formats;
 
-import java.nio.DoubleBuffer;
-import java.nio.IntBuffer;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
+import java.nio.IntBuffer;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
@@ -40,8 +39,7 @@ public final class StoredInput {
   }
 
   public double[] numbers() {
-    DoubleBuffer stored =
-        take(Math.multiplyExact(integer(), Double.BYTES)).asDoubleBuffer();
+    DoubleBuffer stored = take(Math.multiplyExact(integer(), Double.BYTES)).asDoubleBuffer();
     double[] values = new double[stored.remaining()];
     stored.get(values);
     return values;

@@ -1,7 +1,6 @@
 package org.triptych.steps;
 
 import org.apache.hadoop.fs.FSError;
-
 import org.triptych.formats.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;

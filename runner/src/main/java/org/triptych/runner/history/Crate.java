@@ -27,7 +27,7 @@ public final class Crate {
   private Crate() {}
 
   public static void write(Installation installation, Run run, Path target) throws IOException {
-    
+
     if (!target.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       fill(installation, run, target);
       return;

@@ -56,7 +56,7 @@ public record Jupyter(Installation installation, Run run) {
                     "-Dfile.encoding=UTF-8",
                     "-Dtriptych.root=" + installation.root()),
                 classPath,
-                "org.rapaio.jupyter.kernel.MainApp",
+                "org.triptych.stack.jupyter.KernelMain",
                 List.of("{connection_file}"))
             .builder();
     Documents.write(

@@ -1,7 +1,5 @@
 package org.triptych.runner.data;
 
-import java.net.ServerSocket;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,7 +134,9 @@ class DataTest {
   @Test
   void aServerThatSaysNothingIsGivenUp() throws IOException {
     try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      DataCache stalled = new DataCache(folders.cache(), Optional.of("http://127.0.0.1:" + silent.getLocalPort()), said::add);
+      DataCache stalled =
+          new DataCache(
+              folders.cache(), Optional.of("http://127.0.0.1:" + silent.getLocalPort()), said::add);
       assertThatThrownBy(() -> stalled.fetch(set)).hasMessageContaining("timed out");
     }
     assertThat(folders.cache()).isEmptyDirectory();

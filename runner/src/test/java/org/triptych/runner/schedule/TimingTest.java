@@ -1,29 +1,36 @@
 package org.triptych.runner.schedule;
 
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import java.time.LocalDate;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.time.ZonedDateTime;
-import java.time.ZoneId;
-import org.triptych.formats.InputException;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.formats.InputException;
+
 class TimingTest {
-  private static final ZonedDateTime WEDNESDAY = ZonedDateTime.parse("2026-03-25T12:00+01:00[Europe/Berlin]");
+  private static final ZonedDateTime WEDNESDAY =
+      ZonedDateTime.parse("2026-03-25T12:00+01:00[Europe/Berlin]");
 
   private static List<String> next(Timing timing, int count) {
-    return timing.from(WEDNESDAY.toInstant()).limit(count).map(time -> time.toOffsetDateTime().toString()).toList();
+    return timing
+        .from(WEDNESDAY.toInstant())
+        .limit(count)
+        .map(time -> time.toOffsetDateTime().toString())
+        .toList();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"0", "7", "sun"})
   void sundayIsCronsSunday(String day) {
     assertThat(Timing.cron("0 9,15 * * " + day, WEDNESDAY).frequency()).isEqualTo("0 7,13 * * SUN");
-    assertThat(next(Timing.cron("0 9 * * " + day, WEDNESDAY), 1)).containsExactly("2026-03-29T09:00+02:00");
+    assertThat(next(Timing.cron("0 9 * * " + day, WEDNESDAY), 1))
+        .containsExactly("2026-03-29T09:00+02:00");
   }
 
   @Test
@@ -31,18 +38,30 @@ class TimingTest {
     Timing daily = Timing.cron("30 4 * * *", WEDNESDAY);
     assertThat(next(daily, 4)).endsWith("2026-03-28T04:30+01:00", "2026-03-29T04:30+02:00");
     assertThat(daily.slipsOn()).isEmpty();
-    assertThat(Timing.cron("30 4 * * 1-5", WEDNESDAY).slipsOn()).hasValue(LocalDate.of(2026, 3, 29));
+    assertThat(Timing.cron("30 4 * * 1-5", WEDNESDAY).slipsOn())
+        .hasValue(LocalDate.of(2026, 3, 29));
     assertThat(Timing.every("6h", WEDNESDAY).slipsOn()).isPresent();
   }
 
   @Test
   void theDayShiftsWithTheZone() {
-    assertThat(Timing.cron("0 2 * * MON,FRI", WEDNESDAY.withZoneSameInstant(ZoneId.of("Asia/Tokyo"))).frequency()).isEqualTo("0 17 * * SUN,THU");
+    assertThat(
+            Timing.cron("0 2 * * MON,FRI", WEDNESDAY.withZoneSameInstant(ZoneId.of("Asia/Tokyo")))
+                .frequency())
+        .isEqualTo("0 17 * * SUN,THU");
   }
 
   @ParameterizedTest
-  @CsvSource({"* * *,five fields", "61 * * * *,no minute", "0 0 30 2 *,no date fits", "0 0-5 * * 1,no one expression", "*/0 * * * *,no minute"})
+  @CsvSource({
+    "* * *,five fields",
+    "61 * * * *,no minute",
+    "0 0 30 2 *,no date fits",
+    "0 0-5 * * 1,no one expression",
+    "*/0 * * * *,no minute"
+  })
   void whatCannotBeKeptIsRefused(String expression, String reason) {
-    assertThatThrownBy(() -> Timing.cron(expression, WEDNESDAY)).isInstanceOf(InputException.class).hasMessageContaining(reason);
+    assertThatThrownBy(() -> Timing.cron(expression, WEDNESDAY))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(reason);
   }
 }

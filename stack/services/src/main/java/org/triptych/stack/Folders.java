@@ -1,7 +1,5 @@
 package org.triptych.stack;
 
-import java.util.concurrent.locks.LockSupport;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -15,6 +13,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** Folder chores that the JDK has no single call for. */

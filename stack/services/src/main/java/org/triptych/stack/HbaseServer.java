@@ -76,7 +76,8 @@ public record HbaseServer(Path folder, ServerProcess process) {
         .set("zookeeper.session.timeout", 30_000)
         .set("hbase.master.wait.on.regionservers.mintostart", 1)
         .set("hbase.master.wait.on.regionservers.maxtostart", 1)
-        // With one server there is nothing to gather into batches, and each wait delays a new table.
+        // With one server there is nothing to gather into batches, and each wait delays a new
+        // table.
         .set("hbase.assignment.dispatch.wait.msec", 5)
         .set("hbase.procedure.remote.dispatcher.delay.msec", 5)
         .set("hbase.client.pause", 50);

@@ -1,11 +1,10 @@
 package org.triptych.stack;
 
-import java.util.concurrent.locks.LockSupport;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Runs a main class for no longer than the process that started it, even one killed outright. */
 public final class Tether {

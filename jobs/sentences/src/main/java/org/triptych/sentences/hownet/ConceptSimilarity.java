@@ -1,8 +1,7 @@
 package org.triptych.sentences.hownet;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
-
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 
 /** Liu and Li's formulas, from two sememes up to two concepts. */

@@ -61,7 +61,10 @@ final class HbaseStore implements Store {
   @Override
   public void load(Table table, Set<String> families, Map<String, List<Cell>> rows) {
     if (bulk && rows.size() > KEYS_A_BATCH) {
-      call(() -> new BulkLoad(connection.getConfiguration()).run(name(table), rows, () -> call(() -> create(table, families))));
+      call(
+          () ->
+              new BulkLoad(connection.getConfiguration())
+                  .run(name(table), rows, () -> call(() -> create(table, families))));
     } else {
       call(() -> create(table, families));
       put(table, rows);

@@ -1,7 +1,5 @@
 package org.triptych.wordnet.quality;
 
-import org.apache.lucene.analysis.ja.JapaneseAnalyzer;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.lucene.analysis.ja.JapaneseAnalyzer;
 import org.triptych.evaluation.Bm25;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;

@@ -1,0 +1,2 @@
+/** The main class of the notebooks' kernel. */
+package org.triptych.stack.jupyter;
