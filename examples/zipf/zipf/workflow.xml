@@ -3,6 +3,16 @@
   <global>
     <resource-manager>${resource_manager}</resource-manager>
     <name-node>${name_node}</name-node>
+    <configuration>
+      <property>
+        <name>oozie.launcher.memory.mb</name>
+        <value>${step_memory_mb}</value>
+      </property>
+      <property>
+        <name>oozie.launcher.javaopts</name>
+        <value>${short_step_options}</value>
+      </property>
+    </configuration>
   </global>
 
   <start to="before_count"/>

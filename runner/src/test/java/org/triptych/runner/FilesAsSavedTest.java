@@ -77,7 +77,7 @@ class FilesAsSavedTest {
     Path faulty = file("faulty.dat", RATINGS + "5::7::great\n");
     assertRefused(train(faulty), "faulty.dat, line 8", "great", "--skip-bad-rows");
     assertThat(recommendations(faulty, "--skip-bad-rows")).isEqualTo(clean);
-    assertThat(train(faulty, "--skip-bad-rows").err()).contains("1 bad row");
+    assertThat(train(faulty, "--skip-bad-rows").err()).contains("skipped: 1");
   }
 
   @Test

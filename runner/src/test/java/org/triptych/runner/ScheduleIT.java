@@ -95,13 +95,14 @@ class ScheduleIT {
     assertThat(triptych("schedule", "list", "--format=csv").column("state"))
         .containsExactly("paused");
     triptych("schedule", "resume", "often");
-    await(() -> Files.exists(told) && Files.size(told) > 0);
+    // A slot that the stop cut short is reported first, as failed.
+    await(() -> Files.exists(told) && Files.readString(told).matches("(?s).*\"outcome\" ?: \"drift\".*"));
     triptych("schedule", "remove", "often");
 
     assertThat(triptych("schedule", "history", "often", "--format=csv").column("outcome"))
         .startsWith("baseline")
         .contains("drift");
-    assertThat(told).content().contains("\"drift\"", "corpus");
+    assertThat(told).content().contains("corpus");
     assertThat(schedules().folder("often").resolve("history.html"))
         .content()
         .contains("<svg", "drift");

@@ -99,8 +99,8 @@ final class ScheduleAddCommand extends Action {
             + " is taken by a schedule, or by the history of one in "
             + schedules.folder(name)
             + "; choose another");
-    Timing timing = timing();
     // Wrong settings are refused now, and not tonight.
+    timing();
     Optional<Cluster> cluster = Optional.ofNullable(options.cluster).map(Cluster::read);
     Wish wish =
         options.wish(
@@ -108,8 +108,15 @@ final class ScheduleAddCommand extends Action {
     if (watched == null) {
       wish.settle(common.dataFinder(), true, cluster);
     }
-    Schedule schedule =
-        new Schedule(
+    String baselineId = baseline == null ? null : new Runs(installation).lasting(baseline);
+    StandingServices services = new StandingServices(installation);
+    if (services.oozie().isEmpty()) {
+      common.say("Starting Oozie, which keeps the schedules. It runs until 'triptych services stop'.");
+      services.start(false);
+    }
+    // Only now, so that the first slot is not already missed.
+    Timing timing = timing();
+    Schedule schedule = new Schedule(
             Schedule.FORMAT,
             name,
             watched != null
@@ -120,14 +127,7 @@ final class ScheduleAddCommand extends Action {
             arguments(),
             Path.of("").toAbsolutePath().toString(),
             onTrouble,
-            baseline == null ? null : new Runs(installation).lasting(baseline),
-            List.of());
-    StandingServices services = new StandingServices(installation);
-    if (services.oozie().isEmpty()) {
-      common.say(
-          "Starting Oozie, which keeps the schedules. It runs until 'triptych services stop'.");
-      services.start(false);
-    }
+            baselineId, List.of());
     new Coordinators(schedules, services.jobs().orElseThrow()).add(schedule, catchUpAll);
     common
         .out()
