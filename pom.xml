@@ -46,6 +46,8 @@
     <spark.version>3.5.9</spark.version>
     <lucene.version>9.12.3</lucene.version>
     <picocli.version>4.7.7</picocli.version>
+    <!-- Empty this to run the longest integration tests too. -->
+    <excludedGroups>long</excludedGroups>
     <test.jvm>-Dfile.encoding=UTF-8 -Xmx2g
       --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
       --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED

@@ -19,6 +19,9 @@ class ArchitectureTest {
     "formats", "evaluation", "sentences", "wordnet", "itemcf"
   };
 
+  private static final JavaClasses RUNNER = classesOf("runner");
+  private static final JavaClasses LIBRARY_CLASSES = jobs(LIBRARIES);
+
   private static JavaClasses classesOf(String... modules) {
     return new ClassFileImporter()
         .importPaths(
@@ -43,7 +46,7 @@ class ArchitectureTest {
             "org.triptych.steps..",
             "org.triptych.stack..",
             "org.triptych.runner..")
-        .check(jobs(LIBRARIES));
+        .check(LIBRARY_CLASSES);
     for (String library : List.of("sentences", "wordnet", "itemcf")) {
       assertThat(new Build(TestData.root()).classPath("jobs/" + library))
           .noneMatch(jar -> jar.getFileName().toString().matches("(hadoop|hbase|spark|oozie)-.*"));
@@ -61,7 +64,7 @@ class ArchitectureTest {
 
   @Test
   void theRunnerLeavesStepsAndTimersToOozie() {
-    JavaClasses runner = classesOf("runner");
+
     noClasses()
         .should()
         .dependOnClassesThat()
@@ -69,12 +72,12 @@ class ArchitectureTest {
             "org.triptych.sentences.mapreduce..",
             "org.triptych.wordnet.hbase..",
             "org.triptych.itemcf.spark..")
-        .check(runner);
+        .check(RUNNER);
     noClasses()
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java.util.Timer|.*ScheduledExecutorService|org.quartz.*")
-        .check(runner);
+        .check(RUNNER);
   }
 
   @Test
@@ -85,7 +88,7 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.apache.hadoop..", "org.apache.spark..", "org.apache.oozie..")
-        .check(classesOf("runner"));
+        .check(RUNNER);
   }
 
   @Test
@@ -95,6 +98,6 @@ class ArchitectureTest {
         .callConstructor(Random.class)
         .orShould()
         .callMethod(Math.class, "random")
-        .check(jobs(LIBRARIES));
+        .check(LIBRARY_CLASSES);
   }
 }

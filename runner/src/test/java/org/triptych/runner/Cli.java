@@ -56,7 +56,10 @@ public final class Cli {
         Stream.concat(Stream.of(arguments).map(Object::toString), Stream.of("--offline")).toList();
     ProcessBuilder builder =
         new Jvm(
-                List.of("-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-Dtriptych.root=" + TestData.root()),
+                List.of(
+                    "-XX:TieredStopAtLevel=1",
+                    "-Dfile.encoding=UTF-8",
+                    "-Dtriptych.root=" + TestData.root()),
                 new Build(TestData.root()).classPath("runner"),
                 Main.class.getName(),
                 words)

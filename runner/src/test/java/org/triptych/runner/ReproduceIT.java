@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,6 +110,7 @@ class ReproduceIT {
   }
 
   @Test
+  @Tag("long")
   void aLongQueryGoesToTheWordPairJobAndItsTextStaysText() throws Exception {
     String query = "${wf:id()} <保存> & \"文件\"" + "，打开文档并且选择样式".repeat(30);
     Path queries = Files.writeString(folder.resolve("my corpus.txt"), "打开文档\n今天下雨\n选择样式\n");
@@ -131,6 +133,7 @@ class ReproduceIT {
   }
 
   @Test
+  @Tag("long")
   void aDatabaseOfTheUsersNeedsOnlyTheSchema() throws Exception {
     Path file = OddDatabase.write(folder.resolve("odd.db"));
     Cli.Result result = reproduce("wordnet", "--set", "database=" + file, "--set", "depth=3");
@@ -156,6 +159,7 @@ class ReproduceIT {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
+  @Tag("long")
   void noProcessOutlivesTheRunner(boolean killedOutright) throws Exception {
     Process runner = Cli.start(home(), "reproduce", "wordnet", "--out", folder.resolve("run"));
     while (runner.isAlive()

@@ -3,6 +3,7 @@ package org.triptych.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,9 +11,9 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.nio.file.FileSystem;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.runner.results.Provenance;
@@ -101,6 +102,7 @@ class ReuseIT {
   }
 
   @Test
+  @Tag("long")
   void changedCodeAndAnAlteredOutputAreNotReused() throws Exception {
     Path corpus = corpus("学校");
     Path run = folder.resolve("altered");

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,7 +97,10 @@ class ScheduleIT {
         .containsExactly("paused");
     triptych("schedule", "resume", "often");
     // A slot that the stop cut short is reported first, as failed.
-    await(() -> Files.exists(told) && Files.readString(told).matches("(?s).*\"outcome\" ?: \"drift\".*"));
+    await(
+        () ->
+            Files.exists(told)
+                && Files.readString(told).matches("(?s).*\"outcome\" ?: \"DRIFT\".*"));
     triptych("schedule", "remove", "often");
 
     assertThat(triptych("schedule", "history", "often", "--format=csv").column("outcome"))
@@ -110,6 +114,7 @@ class ScheduleIT {
 
   @Test
   @Timeout(600)
+  @Tag("long")
   void aMarkerStartsASlotAndARerunKeepsTheFailedAttempt() throws Exception {
     ZipfExample zipf = ZipfExample.in(folder);
     Path inbox = Files.createDirectory(folder.resolve("in ${box}"));

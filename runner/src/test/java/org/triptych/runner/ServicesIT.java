@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.stack.Secret;
@@ -71,6 +72,7 @@ class ServicesIT {
   }
 
   @Test
+  @Tag("long")
   void ourHbaseKeepsAStoreAcrossARestart() throws Exception {
     Path database = OddDatabase.write(home.resolve("odd.db"));
     Path content = Files.writeString(home.resolve("content.csv"), "id,title\n1,バスの旅\n");

@@ -111,12 +111,14 @@ final class ScheduleAddCommand extends Action {
     String baselineId = baseline == null ? null : new Runs(installation).lasting(baseline);
     StandingServices services = new StandingServices(installation);
     if (services.oozie().isEmpty()) {
-      common.say("Starting Oozie, which keeps the schedules. It runs until 'triptych services stop'.");
+      common.say(
+          "Starting Oozie, which keeps the schedules. It runs until 'triptych services stop'.");
       services.start(false);
     }
     // Only now, so that the first slot is not already missed.
     Timing timing = timing();
-    Schedule schedule = new Schedule(
+    Schedule schedule =
+        new Schedule(
             Schedule.FORMAT,
             name,
             watched != null
@@ -127,7 +129,8 @@ final class ScheduleAddCommand extends Action {
             arguments(),
             Path.of("").toAbsolutePath().toString(),
             onTrouble,
-            baselineId, List.of());
+            baselineId,
+            List.of());
     new Coordinators(schedules, services.jobs().orElseThrow()).add(schedule, catchUpAll);
     common
         .out()
