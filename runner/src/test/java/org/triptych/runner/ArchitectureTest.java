@@ -1,17 +1,13 @@
 package org.triptych.runner;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.io.IOException;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.triptych.formats.TestData;
-import org.triptych.stack.Build;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
@@ -35,7 +31,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void theLibrariesKnowNoEngine() throws IOException {
+  void theLibrariesKnowNoEngine() {
     noClasses()
         .should()
         .dependOnClassesThat()
@@ -47,10 +43,6 @@ class ArchitectureTest {
             "org.triptych.stack..",
             "org.triptych.runner..")
         .check(LIBRARY_CLASSES);
-    for (String library : List.of("sentences", "wordnet", "itemcf")) {
-      assertThat(new Build(TestData.root()).classPath("jobs/" + library))
-          .noneMatch(jar -> jar.getFileName().toString().matches("(hadoop|hbase|spark|oozie)-.*"));
-    }
   }
 
   @Test

@@ -37,6 +37,7 @@ class SnippetsIT {
             .classPath("jobs/" + library).stream()
                 .map(Path::toString)
                 .collect(Collectors.joining(":"));
+    assertThat(classPath).doesNotContainPattern("/(hadoop|hbase|spark|oozie)-[^/]*jar");
     assertThat(
             Tools.run(
                     TestData.root(),

@@ -112,18 +112,19 @@ public final class ReproduceCommand extends RunningCommand {
       output.print(DryRun.of(installation, request));
       return;
     }
-    Reproduction reproduction = new Reproduction(installation, request, new Progress(common.err()));
-    Provenance start =
-        reproduction.describe(id == null ? Reproduction.newId() : id, Optional.empty());
+    String runId = id == null ? Reproduction.newId() : id;
     Path place =
-        out == null ? installation.runs().resolve(start.id()) : out.toAbsolutePath().normalize();
+        out == null ? installation.runs().resolve(runId) : out.toAbsolutePath().normalize();
+    RunFolder folder = new RunFolder(place).requireUsable();
+    Reproduction reproduction = new Reproduction(installation, request, new Progress(common.err()));
+    Provenance start = reproduction.describe(runId, Optional.empty());
     if (earlier.isPresent()) {
       InputException.require(
           !place.equals(earlier.get().folder().path()),
           place + " is the run to repeat; choose another --out");
       warnOfChanges(earlier.get().provenance(), start);
     }
-    execute(reproduction, start, new RunFolder(place).requireUsable(), finder);
+    execute(reproduction, start, folder, finder);
     if (earlier.isPresent()) {
       common.say(
           new Diff(earlier.get(), Run.open(place), false).conclusion()
