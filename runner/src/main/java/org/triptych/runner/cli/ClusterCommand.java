@@ -46,8 +46,8 @@ final class ClusterCommand extends Subcommand {
       return machines(Optional.empty(), Optional.empty());
     }
 
-    /** Runs a Vagrant command that starts or changes nodes, and waits for their services. */
-    void bringUp(Machines machines, List<String> arguments)
+    /** Runs Vagrant commands that start or change nodes, and waits for their services. */
+void bringUp(Machines machines, List<List<String>> commands)
         throws IOException, InterruptedException {
       List<String> obstacles = machines.choice().provider().obstacles(machines);
       if (!obstacles.isEmpty()) {
@@ -55,7 +55,9 @@ final class ClusterCommand extends Subcommand {
             "the cluster cannot start:\n  " + String.join("\n  ", obstacles));
       }
       machines.prepare();
-      vagrant(machines, arguments);
+      for (List<String> arguments : commands) {
+        vagrant(machines, arguments);
+      }
       common.say("Waiting until every worker has registered");
       if (EngineProcess.reaching(Cluster.read(machines.clusterFile()))
               .run(
@@ -113,9 +115,8 @@ final class ClusterCommand extends Subcommand {
 
     @Override
     protected void run() throws IOException, InterruptedException {
-      bringUp(
-          machines(Optional.ofNullable(provider), Optional.ofNullable(network)),
-          List.of("up", "--provision"));
+      // Under LXC, 'up --provision' passes over the nodes that are running.
+      bringUp(machines(Optional.ofNullable(provider), Optional.ofNullable(network)), List.of(List.of("up", "--no-provision"), List.of("provision")));
     }
   }
 
@@ -201,7 +202,7 @@ final class ClusterCommand extends Subcommand {
                   .findFirst(),
               Optional.empty());
       if (Set.of("up", "provision", "reload").contains(words.get(0))) {
-        bringUp(machines, words);
+        bringUp(machines, List.of(words));
       } else if (words.get(0).equals("destroy")
           && words.size() == 2
           && words.get(1).matches("-f|--force")) {

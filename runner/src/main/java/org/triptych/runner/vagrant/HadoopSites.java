@@ -130,8 +130,8 @@ record HadoopSites(Layout layout, String network, Node node) {
         new SiteFile()
             .set("mapreduce.framework.name", "yarn")
             .set("mapreduce.application.classpath", INSTALLED + "/lib/daemons/*")
-            .set("mapreduce.jobhistory.address", "${triptych.none}")
-            .set("triptych.none", "")
+            // There is no history server. Hadoop ignores a plain empty value, but not this one.
+            .set("mapreduce.jobhistory.address", "${env.TRIPTYCH_NONE:-}")
             .set("yarn.app.mapreduce.am.resource.mb", 3 * TASK_MB)
             .set("yarn.app.mapreduce.am.command-opts", options + "-XX:TieredStopAtLevel=1 -Xmx192m")
             .set("yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", 200)
