@@ -7,6 +7,7 @@
     <property><name>step_memory_mb</name></property>
     <property><name>short_step_options</name></property>
     <property><name>work_dir</name></property>
+    <property><name>app_dir</name></property>
     <property><name>sentences_corpus</name></property>
     <property><name>sentences_query</name></property>
     <property><name>sentences_sizes</name></property>
@@ -117,6 +118,7 @@
       <arg>--delta=${sentences_delta}</arg>
       <arg>--rules=${sentences_rules}</arg>
       <arg>--maps=${sentences_maps}</arg>
+      <arg>--libraries=${app_dir}/sentences/lib</arg>
     </java>
     <ok to="before_best"/>
     <error to="failed"/>
@@ -138,6 +140,7 @@
       <arg>--delta=${sentences_delta}</arg>
       <arg>--rules=${sentences_rules}</arg>
       <arg>--maps=${sentences_maps}</arg>
+      <arg>--libraries=${app_dir}/sentences/lib</arg>
       <arg>--word-pairs-of=${sentences_small_corpus}</arg>
     </java>
     <ok to="before_best"/>
@@ -161,6 +164,7 @@
       <arg>--prepared=${work_dir}/sentences/prepare</arg>
       <arg>--scores=${work_dir}/sentences/score/scores</arg>
       <arg>--maps=${sentences_maps}</arg>
+      <arg>--libraries=${app_dir}/sentences/lib</arg>
       <arg>--top=${sentences_top}</arg>
     </java>
     <ok to="before_compare"/>
@@ -190,6 +194,7 @@
       <arg>--delta=${sentences_delta}</arg>
       <arg>--rules=${sentences_rules}</arg>
       <arg>--maps=${sentences_maps}</arg>
+      <arg>--libraries=${app_dir}/sentences/lib</arg>
       <arg>--sentences=${sentences_small_corpus}</arg>
     </java>
     <ok to="before_quality"/>
@@ -219,6 +224,7 @@
       <arg>--delta=${sentences_delta}</arg>
       <arg>--rules=${sentences_rules}</arg>
       <arg>--maps=${sentences_maps}</arg>
+      <arg>--libraries=${app_dir}/sentences/lib</arg>
       <arg>--pairs=stsb=${sentences_stsb}</arg>
       <arg>--pairs=lcqmc=${sentences_lcqmc}</arg>
       <arg>--questions=cmrc=${sentences_cmrc}</arg>
@@ -260,6 +266,7 @@
       <arg>--delta=${sentences_delta}</arg>
       <arg>--rules=${sentences_rules}</arg>
       <arg>--maps=${sentences_maps}</arg>
+      <arg>--libraries=${app_dir}/sentences/lib</arg>
       <arg>--sizes=${sentences_sizes}</arg>
       <arg>--repeats=${sentences_repeats}</arg>
       <arg>--nodes=${nodes}</arg>

@@ -1,5 +1,7 @@
 package org.triptych.runner.cluster;
 
+import java.util.Set;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -15,8 +17,19 @@ public record YarnLogs(Hdfs hdfs, String user) {
       Pattern.compile("(?:Running job: job|Submitted application application)(_\\d+_\\d+)");
   private static final int TRIES = 30;
 
-  /** A launcher's log, then those of the jobs that it started. */
+  /** A launcher's log, then those of the jobs that it started, once no node adds to them. */
   public String of(String launcher) throws InterruptedException {
+    String earlier = "";
+    String logs = gather(launcher);
+    while (!logs.equals(earlier) && SUBMITTED.matcher(logs).find()) {
+      Thread.sleep(1500);
+      earlier = logs;
+      logs = gather(launcher);
+    }
+    return logs;
+  }
+
+  private String gather(String launcher) throws InterruptedException {
     StringBuilder all = new StringBuilder(read(launcher));
     for (String job :
         SUBMITTED
@@ -39,6 +52,7 @@ public record YarnLogs(Hdfs hdfs, String user) {
       request.setAppId(ApplicationId.fromString(application));
       request.setAppOwner(user);
       request.setBytes(Long.MAX_VALUE);
+      request.setLogTypes(Set.of("stdout", "stderr", "syslog"));
       ByteArrayOutputStream log = new ByteArrayOutputStream();
       try {
         if (new LogAggregationFileControllerFactory(hdfs.settings())

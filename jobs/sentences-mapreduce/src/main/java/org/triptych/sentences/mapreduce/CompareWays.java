@@ -25,17 +25,17 @@ public final class CompareWays extends ScoringStep {
     List<String> sentences = prepared().firstSentences(size);
     Location small = out.resolve("sentences.txt");
     Records.write(small, sentences);
-    new WordPairJob(lexicon(), new Jobs(maps))
+    new WordPairJob(lexicon(), jobs())
         .run(queries, sentences, out.resolve("pairs"), out.resolve("scores"));
 
     Map<String, List<Scored>> ways = new LinkedHashMap<>();
     ways.put(
         "one_process",
         new OneProcess(lexicon().load(), Kernel.Kind.DIRECT, 1).run(queries, sentences));
-    ways.put("two_passes", bothPasses(new Jobs(maps), small, Kernel.Kind.FAST, 1));
+    ways.put("two_passes", bothPasses(jobs(), small, Kernel.Kind.FAST, 1));
     ways.put(
         "word_pairs",
-        new BestPass(new Jobs(maps), 1).run(out.resolve("scores"), out.resolve("best")));
+        new BestPass(jobs(), 1).run(out.resolve("scores"), out.resolve("best")));
     if (Set.copyOf(ways.values()).size() > 1) {
       throw new IllegalStateException("the three ways disagree: " + ways);
     }

@@ -11,15 +11,14 @@ import org.triptych.steps.Step;
 import picocli.CommandLine.Option;
 
 /** Runs pass 2, and lists the best sentences with their text. */
-public final class FindBest extends Step {
+public final class FindBest extends JobStep {
   @Option(names = "--prepared", required = true)
   private Location preparedFolder;
 
   @Option(names = "--scores", required = true)
   private Location scores;
 
-  @Option(names = "--maps", required = true)
-  private int maps;
+  
 
   @Option(names = "--top", required = true)
   private int top;
@@ -31,7 +30,7 @@ public final class FindBest extends Step {
   @Override
   protected void run() throws IOException, InterruptedException {
     Prepared prepared = new Prepared(preparedFolder);
-    List<Scored> best = new BestPass(new Jobs(maps), top).run(scores, out.resolve("best"));
+    List<Scored> best = new BestPass(jobs(), top).run(scores, out.resolve("best"));
     List<String> queries = Lines.all(prepared.queryTexts().source());
     Map<Object, Object> texts = new HashMap<>();
     ResultTable.read(prepared.texts().source())

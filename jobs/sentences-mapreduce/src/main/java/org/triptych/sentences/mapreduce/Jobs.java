@@ -10,9 +10,13 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.triptych.steps.Location;
 
 /** What the three jobs have in common: text in, text out, one reducer. */
-record Jobs(int maps, Map<String, String> extraSettings) {
+record Jobs(int maps, Map<String, String> extraSettings, List<Location> libraries) {
   Jobs(int maps) {
-    this(maps, Map.of());
+    this(maps, Map.of(), List.of());
+  }
+
+  Jobs with(String key, String value) {
+    return new Jobs(maps, Map.of(key, value), libraries);
   }
 
   /** A job whose input is divided among {@code maps} mappers. */
@@ -26,6 +30,9 @@ record Jobs(int maps, Map<String, String> extraSettings) {
     settings.setInt("mapreduce.task.io.sort.mb", 16);
     Job job = Job.getInstance(settings, name);
     job.setJarByClass(Jobs.class);
+    for (Location jar : libraries) {
+      job.addFileToClassPath(jar.path());
+    }
     job.setNumReduceTasks(1);
     output.delete();
     FileInputFormat.addInputPath(job, input.path());
@@ -39,7 +46,10 @@ record Jobs(int maps, Map<String, String> extraSettings) {
 
   static void run(Job job) throws IOException, InterruptedException {
     try {
-      if (!job.waitForCompletion(true)) {
+      job.submit();
+      System.err.println("Running job: " + job.getJobID());
+      // Without a history server, Hadoop reports every job that has ended as a success.
+      if (!job.waitForCompletion(true) || !new Location(FileOutputFormat.getOutputPath(job)).resolve("_SUCCESS").exists()) {
         throw new IOException(
             "the MapReduce job \"" + job.getJobName() + "\" failed; its log has the task's error");
       }

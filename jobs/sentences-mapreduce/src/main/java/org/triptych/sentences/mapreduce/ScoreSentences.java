@@ -24,11 +24,11 @@ public final class ScoreSentences extends ScoringStep {
     ResultTable facts = new ResultTable("fact", "value");
     if (wordPairSentences > 0) {
       List<String> sentences = prepared.firstSentences(wordPairSentences);
-      new WordPairJob(lexicon(), new Jobs(maps))
+      new WordPairJob(lexicon(), jobs())
           .run(Records.read(prepared.queries()), sentences, out.resolve("pairs"), scores);
       facts.add("scored_by", "the word-pair job, on the first " + sentences.size() + " sentences");
     } else {
-      new ScorePass(lexicon(), Kernel.Kind.FAST, new Jobs(maps))
+      new ScorePass(lexicon(), Kernel.Kind.FAST, jobs())
           .run(prepared.queries(), prepared.sentences(), scores);
       facts.add("scored_by", "pass 1");
     }

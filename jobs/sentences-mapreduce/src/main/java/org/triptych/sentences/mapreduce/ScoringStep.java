@@ -10,9 +10,7 @@ import org.triptych.steps.Step;
 import picocli.CommandLine.Option;
 
 /** A step that scores the prepared sentences with a lexicon. */
-abstract class ScoringStep extends Step {
-  @Option(names = "--maps", required = true)
-  protected int maps;
+abstract class ScoringStep extends JobStep {
 
   @Option(names = "--prepared", required = true)
   private Location preparedFolder;

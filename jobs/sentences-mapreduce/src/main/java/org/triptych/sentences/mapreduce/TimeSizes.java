@@ -50,6 +50,7 @@ public final class TimeSizes extends ScoringStep {
   protected void run() throws Exception {
     time(Math.min(WARM_UP_SENTENCES, sizes.last()), new Stopwatch(1), Optional.empty());
     Stopwatch stopwatch = new Stopwatch(repeats);
+    Jobs jobs = jobs();
     List<Timed> rows = new ArrayList<>();
     for (int size : sizes) {
       rows.add(
@@ -58,7 +59,7 @@ public final class TimeSizes extends ScoringStep {
               stopwatch,
               Optional.of(threeNodes.split("=", 2))
                   .filter(setting -> setting.length == 2)
-                  .map(setting -> new Jobs(maps, Map.of(setting[0], setting[1])))));
+                  .map(setting -> jobs.with(setting[0], setting[1]))));
     }
     out.resolve("table2.csv").write(table(rows));
     out.resolve("samples.csv").write(stopwatch.samples());
@@ -83,7 +84,7 @@ public final class TimeSizes extends ScoringStep {
         stopwatch.time(
             "mapreduce",
             size,
-            () -> answers.add(bothPasses(new Jobs(maps), file, Kernel.Kind.DIRECT, 1)));
+            () -> answers.add(bothPasses(jobs(), file, Kernel.Kind.DIRECT, 1)));
     Optional<Samples> onThree = Optional.of(mapReduce).filter(any -> nodes == 3);
     if (confined.isPresent()) {
       onThree =

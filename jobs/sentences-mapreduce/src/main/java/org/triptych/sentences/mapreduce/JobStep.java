@@ -1,0 +1,23 @@
+package org.triptych.sentences.mapreduce;
+
+import picocli.CommandLine.Option;
+import java.io.IOException;
+import java.util.Map;
+import org.triptych.steps.Location;
+import org.jspecify.annotations.Nullable;
+import org.triptych.steps.Step;
+import java.util.List;
+
+/** A step that submits MapReduce jobs. */
+abstract class JobStep extends Step {
+  @Option(names = "--maps", required = true)
+  protected int maps;
+
+  /** A folder with the jars that tasks need. Local tasks have this process's already. */
+  @Option(names = "--libraries")
+  private @Nullable Location libraries;
+
+  Jobs jobs() throws IOException {
+    return new Jobs(maps, Map.of(), libraries == null || "file".equals(libraries.path().toUri().getScheme()) ? List.of() : libraries.list());
+  }
+}
