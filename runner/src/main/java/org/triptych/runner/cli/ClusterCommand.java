@@ -47,7 +47,7 @@ final class ClusterCommand extends Subcommand {
     }
 
     /** Runs Vagrant commands that start or change nodes, and waits for their services. */
-void bringUp(Machines machines, List<List<String>> commands)
+    void bringUp(Machines machines, List<List<String>> commands)
         throws IOException, InterruptedException {
       List<String> obstacles = machines.choice().provider().obstacles(machines);
       if (!obstacles.isEmpty()) {
@@ -116,7 +116,9 @@ void bringUp(Machines machines, List<List<String>> commands)
     @Override
     protected void run() throws IOException, InterruptedException {
       // Under LXC, 'up --provision' passes over the nodes that are running.
-      bringUp(machines(Optional.ofNullable(provider), Optional.ofNullable(network)), List.of(List.of("up", "--no-provision"), List.of("provision")));
+      bringUp(
+          machines(Optional.ofNullable(provider), Optional.ofNullable(network)),
+          List.of(List.of("up", "--no-provision"), List.of("provision")));
     }
   }
 

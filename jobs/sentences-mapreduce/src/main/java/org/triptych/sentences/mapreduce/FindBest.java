@@ -7,7 +7,6 @@ import java.util.Map;
 import org.triptych.formats.Lines;
 import org.triptych.formats.ResultTable;
 import org.triptych.steps.Location;
-import org.triptych.steps.Step;
 import picocli.CommandLine.Option;
 
 /** Runs pass 2, and lists the best sentences with their text. */
@@ -17,8 +16,6 @@ public final class FindBest extends JobStep {
 
   @Option(names = "--scores", required = true)
   private Location scores;
-
-  
 
   @Option(names = "--top", required = true)
   private int top;

@@ -1,12 +1,12 @@
 package org.triptych.sentences.mapreduce;
 
-import picocli.CommandLine.Option;
 import java.io.IOException;
-import java.util.Map;
-import org.triptych.steps.Location;
-import org.jspecify.annotations.Nullable;
-import org.triptych.steps.Step;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.triptych.steps.Location;
+import org.triptych.steps.Step;
+import picocli.CommandLine.Option;
 
 /** A step that submits MapReduce jobs. */
 abstract class JobStep extends Step {
@@ -18,6 +18,11 @@ abstract class JobStep extends Step {
   private @Nullable Location libraries;
 
   Jobs jobs() throws IOException {
-    return new Jobs(maps, Map.of(), libraries == null || "file".equals(libraries.path().toUri().getScheme()) ? List.of() : libraries.list());
+    return new Jobs(
+        maps,
+        Map.of(),
+        libraries == null || "file".equals(libraries.path().toUri().getScheme())
+            ? List.of()
+            : libraries.list());
   }
 }

@@ -49,7 +49,8 @@ record Jobs(int maps, Map<String, String> extraSettings, List<Location> librarie
       job.submit();
       System.err.println("Running job: " + job.getJobID());
       // Without a history server, Hadoop reports every job that has ended as a success.
-      if (!job.waitForCompletion(true) || !new Location(FileOutputFormat.getOutputPath(job)).resolve("_SUCCESS").exists()) {
+      if (!job.waitForCompletion(true)
+          || !new Location(FileOutputFormat.getOutputPath(job)).resolve("_SUCCESS").exists()) {
         throw new IOException(
             "the MapReduce job \"" + job.getJobName() + "\" failed; its log has the task's error");
       }

@@ -6,7 +6,6 @@ import java.util.List;
 import org.triptych.sentences.Kernel;
 import org.triptych.sentences.hownet.HowNetSettings;
 import org.triptych.steps.Location;
-import org.triptych.steps.Step;
 import picocli.CommandLine.Option;
 
 /** A step that scores the prepared sentences with a lexicon. */

@@ -3,7 +3,6 @@ package org.triptych.sentences.mapreduce;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -82,9 +81,7 @@ public final class TimeSizes extends ScoringStep {
                         .run(queries, Records.read(file))));
     Samples mapReduce =
         stopwatch.time(
-            "mapreduce",
-            size,
-            () -> answers.add(bothPasses(jobs(), file, Kernel.Kind.DIRECT, 1)));
+            "mapreduce", size, () -> answers.add(bothPasses(jobs(), file, Kernel.Kind.DIRECT, 1)));
     Optional<Samples> onThree = Optional.of(mapReduce).filter(any -> nodes == 3);
     if (confined.isPresent()) {
       onThree =
