@@ -9,6 +9,7 @@
     <property><name>work_dir</name></property>
     <property><name>itemcf_ratings</name></property>
     <property><name>spark_master</name></property>
+    <property><name>spark_options</name></property>
     <property><name>app_dir</name></property>
     <property><name>itemcf_seed</name></property>
     <property><name>itemcf_test_share</name></property>
@@ -90,6 +91,7 @@
       <name>itemcf evaluate</name>
       <class>org.triptych.itemcf.spark.EvaluateOnSpark</class>
       <jar>${app_dir}/itemcf/lib/triptych-itemcf-spark.jar</jar>
+      <spark-opts>${spark_options}</spark-opts>
       <arg>--out=${work_dir}/itemcf/evaluate</arg>
       <arg>--ratings=${work_dir}/itemcf/prepare/ratings.tsv</arg>
       <arg>--seed=${itemcf_seed}</arg>
@@ -167,6 +169,7 @@
       <name>itemcf time</name>
       <class>org.triptych.itemcf.spark.TimeEngines</class>
       <jar>${app_dir}/itemcf/lib/triptych-itemcf-spark.jar</jar>
+      <spark-opts>${spark_options}</spark-opts>
       <arg>--out=${work_dir}/itemcf/time</arg>
       <arg>--ratings=${work_dir}/itemcf/prepare/ratings.tsv</arg>
       <arg>--seed=${itemcf_seed}</arg>

@@ -41,6 +41,7 @@ public record Cluster(
     @JsonProperty(required = true) String hadoopConf,
     @JsonProperty(required = true) String workDir,
     @Nullable String sparkMaster,
+    List<String> sparkSettings,
     @Nullable String hbaseSite,
     Map<Service, String> pages,
     @Nullable Integer stepMemoryMb,
@@ -68,6 +69,7 @@ public record Cluster(
     InputException.require(
         threeNodes == null || threeNodes.matches("[\\w.-]+=\\S+"),
         "three_nodes is one job setting, KEY=VALUE");
+    InputException.require(sparkSettings.stream().allMatch(setting -> setting.matches("[\\w.-]+=[\\w.:/+=,-]+")), "each of spark_settings is KEY=VALUE, without spaces or quotes");
     InputException.require(
         networkNamespace == null || networkNamespace.matches("[\\w-]+"),
         "network_namespace is a name from 'ip netns list'");
@@ -95,6 +97,7 @@ public record Cluster(
         beside.apply(given.hadoopConf),
         given.workDir,
         given.sparkMaster,
+        given.sparkSettings,
         given.hbaseSite == null ? null : beside.apply(given.hbaseSite),
         given.pages,
         given.stepMemoryMb,

@@ -1,5 +1,7 @@
 package org.triptych.runner.run;
 
+import java.util.List;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -58,6 +60,7 @@ final class EmbeddedSite implements Site {
   public Map<String, String> properties() {
     Map<String, String> properties = new HashMap<>(OozieServer.JOB_PROPERTIES);
     properties.put("spark_master", "local[*]");
+    properties.put("spark_options", Site.sparkOptions(List.of("spark.driver.host=127.0.0.1", "spark.driver.bindAddress=127.0.0.1", "spark.authenticate=true")));
     hbase.ifPresent(server -> properties.put("hbase_site", publish(server.siteFile())));
     return properties;
   }

@@ -1,5 +1,9 @@
 package org.triptych.runner.run;
 
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.stream.Collectors;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,4 +36,9 @@ public interface Site extends Closeable {
 
   /** Whether the jobs end when this is closed. */
   boolean isOurs();
+
+  /** Oozie applies its own Spark defaults only on YARN, so they go with the job. */
+  static String sparkOptions(List<String> settings) {
+    return Stream.concat(Stream.of("spark.ui.enabled=false"), settings.stream()).map(setting -> "--conf " + setting).collect(Collectors.joining(" "));
+  }
 }

@@ -138,6 +138,7 @@ public record Machines(
         conf,
         "/user/" + HadoopSites.USER + "/work",
         layout.has(Daemon.SPARK_MASTER) ? "spark://" + sites.master() + ":7077" : null,
+        layout.has(Daemon.SPARK_MASTER) ? sparkSettings() : List.of(),
         layout.has(Daemon.HBASE_MASTER) ? conf + "/hbase-site.xml" : null,
         pages,
         layout.stepMemoryMb(),
@@ -150,6 +151,20 @@ public record Machines(
         layout.master().cores(),
         Math.min(hostCores, layout.nodes().stream().mapToInt(Node::cores).sum()),
         layout.allDifferences());
+  }
+
+  /** Executors fit the workers, a job waits for all of them, and a dead one is soon given up. */
+  private List<String> sparkSettings() {
+    return List.of(
+        "spark.executor.memory=640m",
+        "spark.executor.extraJavaOptions=-XX:+UseSerialGC",
+        "spark.cores.max=" + layout.with(Daemon.SPARK_WORKER).stream().mapToInt(Node::cores).sum(),
+        "spark.scheduler.minRegisteredResourcesRatio=1",
+        "spark.locality.wait=0s",
+        "spark.network.timeout=40s",
+        "spark.network.timeoutInterval=10s",
+        "spark.shuffle.io.maxRetries=1",
+        "spark.shuffle.io.connectionCreationTimeout=10s");
   }
 
   /** A Vagrant command on these machines. */

@@ -65,20 +65,7 @@ record NodeFiles(Installation installation, HadoopSites sites) {
               11_000,
               Path.of(STATE, "oozie/tmp"),
               Path.of(INSTALLED, "conf"),
-              sites.nameNode() + "/sharelib/current",
-              List.of(
-                  "spark.ui.enabled=false",
-                  "spark.executor.memory=640m",
-                  "spark.network.timeout=40s",
-                  "spark.shuffle.io.maxRetries=1",
-                  "spark.shuffle.io.connectionCreationTimeout=10s",
-                  "spark.locality.wait=0s",
-                  "spark.scheduler.minRegisteredResourcesRatio=1",
-                  "spark.cores.max="
-                      + sites.layout().with(Daemon.SPARK_WORKER).stream()
-                          .mapToInt(Topologies.Node::cores)
-                          .sum(),
-                  "spark.executor.extraJavaOptions=-XX:+UseSerialGC -Dfile.encoding=UTF-8"))
+              sites.nameNode() + "/sharelib/current")
           .write(folder.resolve("oozie"));
       Files.writeString(folder.resolve("oozie/secret"), secret);
     }

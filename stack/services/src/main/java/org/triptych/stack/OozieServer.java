@@ -49,12 +49,7 @@ public record OozieServer(Path folder, ServerProcess process) {
             ServerProcess.freePorts(1).get(0),
             Files.createDirectories(folder.resolve("tmp")),
             folder.resolve("hadoop/conf"),
-            "file://" + folder.resolve("sharelib"),
-            List.of(
-                "spark.ui.enabled=false",
-                "spark.driver.host=127.0.0.1",
-                "spark.driver.bindAddress=127.0.0.1",
-                "spark.authenticate=true"))
+            "file://" + folder.resolve("sharelib"))
         .write(folder);
 
     List<String> options = new ArrayList<>(Jvm.ENGINE_OPTIONS);

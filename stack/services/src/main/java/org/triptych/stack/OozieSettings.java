@@ -17,8 +17,7 @@ public record OozieSettings(
     int port,
     Path temporary,
     Path hadoopConf,
-    String sharelib,
-    List<String> sparkDefaults) {
+    String sharelib) {
   private static final String SERVICE = "oozie.service.";
 
   /** The Java options of a server that finds its settings in one folder and writes in another. */
@@ -38,9 +37,7 @@ public record OozieSettings(
     new SiteFile()
         .set("oozie.launcher.javaopts", String.join(" ", Jvm.ENGINE_OPTIONS))
         .write(folder.resolve("conf/action-conf/default.xml"));
-    Files.write(
-        Files.createDirectories(folder.resolve("conf/spark-conf")).resolve("spark-defaults.conf"),
-        sparkDefaults);
+    
     Files.writeString(
         folder.resolve("conf/oozie-log4j.properties"),
         """
