@@ -23,10 +23,9 @@ public enum Service {
   @JsonProperty("hbase")
   HBASE(
       "2.",
-      "/dump",
-      "HBase (\\d\\S*)",
+      "/master-status", "HBase Version</td>\\s*<td>([^,<]+)",
       "/jmx?qry=Hadoop:service=HBase,name=Master,sub=Server",
-      "(?s)\\A(?!.*\"masterFinishedInitializationTime\" : 0,).*\"numRegionServers\" : (\\d+)");
+      "(?s)\\A(?!.*\"masterFinishedInitializationTime\" ?: 0,).*\"numRegionServers\" ?: (\\d+)");
 
   final String versionsThatFit;
   final String versionPage;

@@ -23,9 +23,9 @@ record NodeFiles(Installation installation, HadoopSites sites) {
   /** Everything but the jars. */
   void writeSettings(Path folder, String secret) throws IOException {
     sites.write(folder.resolve("conf"));
-    // Hadoop's web servers need these folders, which its Maven jars leave out.
-    for (String pages : List.of("hdfs", "datanode", "static")) {
-      Files.createDirectories(folder.resolve("conf/webapps/" + pages));
+    // The web servers need these folders, which the Maven jars leave out.
+    for (String pages : List.of("webapps/hdfs", "webapps/datanode", "webapps/static", "hbase-webapps/master", "hbase-webapps/static")) {
+      Files.createDirectories(folder.resolve("conf/" + pages));
     }
     Files.write(
         folder.resolve("conf/log4j.properties"),
