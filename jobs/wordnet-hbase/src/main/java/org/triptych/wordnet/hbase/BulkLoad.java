@@ -1,5 +1,7 @@
 package org.triptych.wordnet.hbase;
 
+import org.apache.hadoop.hbase.HConstants;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +29,7 @@ record BulkLoad(Configuration settings) {
     return new Location(
             new org.apache.hadoop.fs.Path(
                 new org.apache.hadoop.fs.Path(settings.get("hbase.rootdir")),
-                settings.get("hbase.fs.tmp.dir")))
+                settings.get("hbase.fs.tmp.dir", HConstants.DEFAULT_TEMPORARY_HDFS_DIRECTORY)))
         .resolve("triptych-" + UUID.randomUUID());
   }
 
