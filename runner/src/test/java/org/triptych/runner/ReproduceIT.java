@@ -75,7 +75,12 @@ class ReproduceIT {
         .extracting(row -> row.get("generated_sentences"), row -> row.get("paper_one_process_s"))
         .containsExactly(tuple("0", "6.0"), tuple("94", ""));
     assertThat(table("tables/sentences_agreement")).hasSize(3);
-    assertThat(folder.resolve("run/logs/itemcf_evaluate.log")).content().contains("(spark.ui.enabled,false)", "(spark.driver.bindAddress,127.0.0.1)", "(spark.authenticate,true)");
+    assertThat(folder.resolve("run/logs/itemcf_evaluate.log"))
+        .content()
+        .contains(
+            "(spark.ui.enabled,false)",
+            "(spark.driver.bindAddress,127.0.0.1)",
+            "(spark.authenticate,true)");
     assertThat(table("tables/wordnet_search"))
         .extracting(row -> row.get("keyword"), row -> row.get("word"))
         .contains(tuple("電車", "列車"));

@@ -69,7 +69,9 @@ public record Cluster(
     InputException.require(
         threeNodes == null || threeNodes.matches("[\\w.-]+=\\S+"),
         "three_nodes is one job setting, KEY=VALUE");
-    InputException.require(sparkSettings.stream().allMatch(setting -> setting.matches("[\\w.-]+=[\\w.:/+=,-]+")), "each of spark_settings is KEY=VALUE, without spaces or quotes");
+    InputException.require(
+        sparkSettings.stream().allMatch(setting -> setting.matches("[\\w.-]+=[\\w.:/+=,-]+")),
+        "each of spark_settings is KEY=VALUE, without spaces or quotes");
     InputException.require(
         networkNamespace == null || networkNamespace.matches("[\\w-]+"),
         "network_namespace is a name from 'ip netns list'");

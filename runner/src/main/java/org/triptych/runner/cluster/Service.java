@@ -23,7 +23,8 @@ public enum Service {
   @JsonProperty("hbase")
   HBASE(
       "2.",
-      "/master-status", "HBase Version</td>\\s*<td>([^,<]+)",
+      "/master-status",
+      "HBase Version</td>\\s*<td>([^,<]+)",
       "/jmx?qry=Hadoop:service=HBase,name=Master,sub=Server",
       "(?s)\\A(?!.*\"masterFinishedInitializationTime\" ?: 0,).*\"numRegionServers\" ?: (\\d+)");
 

@@ -48,8 +48,10 @@ final class ClusterSite implements Site {
                 cluster.nameNode(),
                 "resource_manager",
                 cluster.resourceManager(),
-                "spark_options", Site.sparkOptions(cluster.sparkSettings()),
-"nodes", Integer.toString(cluster.nodes())));
+                "spark_options",
+                Site.sparkOptions(cluster.sparkSettings()),
+                "nodes",
+                Integer.toString(cluster.nodes())));
     Optional.ofNullable(cluster.sparkMaster())
         .ifPresent(master -> properties.put("spark_master", master));
     Optional.ofNullable(cluster.threeNodes())

@@ -1,11 +1,10 @@
 package org.triptych.runner.run;
 
-import java.util.List;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.triptych.runner.Installation;
@@ -60,7 +59,13 @@ final class EmbeddedSite implements Site {
   public Map<String, String> properties() {
     Map<String, String> properties = new HashMap<>(OozieServer.JOB_PROPERTIES);
     properties.put("spark_master", "local[*]");
-    properties.put("spark_options", Site.sparkOptions(List.of("spark.driver.host=127.0.0.1", "spark.driver.bindAddress=127.0.0.1", "spark.authenticate=true")));
+    properties.put(
+        "spark_options",
+        Site.sparkOptions(
+            List.of(
+                "spark.driver.host=127.0.0.1",
+                "spark.driver.bindAddress=127.0.0.1",
+                "spark.authenticate=true")));
     hbase.ifPresent(server -> properties.put("hbase_site", publish(server.siteFile())));
     return properties;
   }

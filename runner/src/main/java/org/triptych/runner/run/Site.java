@@ -1,13 +1,12 @@
 package org.triptych.runner.run;
 
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.stream.Collectors;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.triptych.runner.results.RunFolder;
 
 /** Where a run's workflows execute: the embedded servers, or a cluster. */
@@ -39,6 +38,8 @@ public interface Site extends Closeable {
 
   /** Oozie applies its own Spark defaults only on YARN, so they go with the job. */
   static String sparkOptions(List<String> settings) {
-    return Stream.concat(Stream.of("spark.ui.enabled=false"), settings.stream()).map(setting -> "--conf " + setting).collect(Collectors.joining(" "));
+    return Stream.concat(Stream.of("spark.ui.enabled=false"), settings.stream())
+        .map(setting -> "--conf " + setting)
+        .collect(Collectors.joining(" "));
   }
 }

@@ -24,7 +24,13 @@ record NodeFiles(Installation installation, HadoopSites sites) {
   void writeSettings(Path folder, String secret) throws IOException {
     sites.write(folder.resolve("conf"));
     // The web servers need these folders, which the Maven jars leave out.
-    for (String pages : List.of("webapps/hdfs", "webapps/datanode", "webapps/static", "hbase-webapps/master", "hbase-webapps/static")) {
+    for (String pages :
+        List.of(
+            "webapps/hdfs",
+            "webapps/datanode",
+            "webapps/static",
+            "hbase-webapps/master",
+            "hbase-webapps/static")) {
       Files.createDirectories(folder.resolve("conf/" + pages));
     }
     Files.write(

@@ -13,11 +13,7 @@ import java.util.List;
  * @param sharelib the address of the actions' shared jars
  */
 public record OozieSettings(
-    String host,
-    int port,
-    Path temporary,
-    Path hadoopConf,
-    String sharelib) {
+    String host, int port, Path temporary, Path hadoopConf, String sharelib) {
   private static final String SERVICE = "oozie.service.";
 
   /** The Java options of a server that finds its settings in one folder and writes in another. */
@@ -37,7 +33,7 @@ public record OozieSettings(
     new SiteFile()
         .set("oozie.launcher.javaopts", String.join(" ", Jvm.ENGINE_OPTIONS))
         .write(folder.resolve("conf/action-conf/default.xml"));
-    
+
     Files.writeString(
         folder.resolve("conf/oozie-log4j.properties"),
         """
