@@ -56,6 +56,8 @@ public record OozieServer(Path folder, ServerProcess process) {
     options.addAll(Jvm.SHORT_LIVED);
     options.addAll(List.of("-Xms256m", "-Xmx768m"));
     options.addAll(OozieSettings.options(folder, folder));
+    // On local files, Oozie keeps each action's working files in the user's home.
+    options.add("-Duser.home=" + folder);
     List<Path> classPath = new ArrayList<>(List.of(folder.resolve("classes")));
     classPath.addAll(build.classPath("stack/oozie"));
     Jvm jvm =
