@@ -71,6 +71,7 @@ public final class TimeSizes extends ScoringStep {
     Records.write(file, sentences);
     Lexicon lexicon = lexicon().load();
     Set<List<Scored>> answers = new HashSet<>();
+    Jobs jobs = jobs();
     Samples alone =
         stopwatch.time(
             "one_process",
@@ -81,7 +82,7 @@ public final class TimeSizes extends ScoringStep {
                         .run(queries, Records.read(file))));
     Samples mapReduce =
         stopwatch.time(
-            "mapreduce", size, () -> answers.add(bothPasses(jobs(), file, Kernel.Kind.DIRECT, 1)));
+            "mapreduce", size, () -> answers.add(bothPasses(jobs, file, Kernel.Kind.DIRECT, 1)));
     Optional<Samples> onThree = Optional.of(mapReduce).filter(any -> nodes == 3);
     if (confined.isPresent()) {
       onThree =
