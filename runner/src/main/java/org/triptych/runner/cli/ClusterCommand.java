@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.cluster.Cluster;
@@ -56,7 +57,9 @@ final class ClusterCommand extends Subcommand {
       }
       machines.prepare();
       for (List<String> arguments : commands) {
-        vagrant(machines, arguments);
+        for (List<String> command : machines.choice().provider().commandsFor(arguments)) {
+          vagrant(machines, command);
+        }
       }
       common.say("Waiting until every worker has registered");
       if (EngineProcess.reaching(Cluster.read(machines.clusterFile()))
@@ -124,7 +127,9 @@ final class ClusterCommand extends Subcommand {
 
   @Command(
       name = "status",
-      description = "Show each service and its workers. Exit status 1 unless all are well.",
+      description =
+          "Show each service with its workers, then each machine. Exit status 1 unless all are"
+              + " well.",
       footer = "%nExample:  triptych cluster status itemcf")
   static final class Status extends OnMachines {
     @Option(
@@ -161,6 +166,7 @@ final class ClusterCommand extends Subcommand {
         Thread.sleep(2000);
         states = new Health(cluster()).states();
       }
+      states = Stream.concat(states.stream(), machines().states().stream()).toList();
       ResultTable table = new ResultTable("service", "status", "detail");
       states.forEach(
           state -> table.add(state.service(), state.ok() ? "ok" : "failed", state.detail()));

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URL;
 import java.net.URLConnection;
 import java.util.List;
@@ -16,6 +18,7 @@ import org.triptych.stack.Secret;
 /** Asks each of a cluster's services for its version and its workers. */
 public record Health(Cluster cluster) {
   private static final int PATIENCE_MILLIS = 5000;
+  private static final int SSH_PORT = 22;
 
   /** How one service is. */
   public record State(String service, boolean ok, String detail) {}
@@ -25,6 +28,16 @@ public record Health(Cluster cluster) {
             Stream.of(Service.values()).filter(cluster.pages()::containsKey).map(this::state),
             Stream.of(oozie()))
         .toList();
+  }
+
+  /** Whether a machine's SSH server takes a connection. */
+  public static State machine(String name, String address) {
+    try (Socket socket = new Socket()) {
+      socket.connect(new InetSocketAddress(address, SSH_PORT), PATIENCE_MILLIS);
+      return new State(name, true, "machine at " + address);
+    } catch (IOException e) {
+      return new State(name, false, "machine at " + address + " does not answer");
+    }
   }
 
   private State state(Service service) {

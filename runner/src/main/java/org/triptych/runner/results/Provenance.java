@@ -165,6 +165,25 @@ public record Provenance(
         steps);
   }
 
+  public Provenance on(Topology other) {
+    return new Provenance(
+        format,
+        id,
+        started,
+        ended,
+        status,
+        failure,
+        profile,
+        forced,
+        stepMemoryMb,
+        software,
+        hardware,
+        other,
+        oozieJobs,
+        experiments,
+        steps);
+  }
+
   public Optional<ExperimentRecord> experiment(String name) {
     return experiments.stream().filter(experiment -> experiment.name().equals(name)).findFirst();
   }

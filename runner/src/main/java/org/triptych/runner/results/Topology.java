@@ -1,6 +1,7 @@
 package org.triptych.runner.results;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Where a run's steps ran.
@@ -18,6 +19,15 @@ public record Topology(
   /** How many of the nodes could work at full speed at once. */
   public int independentNodes() {
     return Math.max(1, Math.min(nodes, physicalCores / nodeCores));
+  }
+
+  public Topology with(List<String> moreDifferences) {
+    return new Topology(
+        name,
+        nodes,
+        nodeCores,
+        physicalCores,
+        Stream.concat(differences.stream(), moreDifferences.stream()).toList());
   }
 
   public String label() {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.triptych.runner.cluster.Cluster;
@@ -99,6 +100,17 @@ final class ClusterSite implements Site {
   @Override
   public void tend(boolean needsHbase) {
     // The cluster's services are not this run's to stop.
+  }
+
+  @Override
+  public List<String> losses() {
+    return hdfs.isEmpty()
+        ? List.of()
+        : new Health(cluster)
+            .states().stream()
+                .filter(state -> !state.ok())
+                .map(state -> state.service() + ": " + state.detail())
+                .toList();
   }
 
   @Override

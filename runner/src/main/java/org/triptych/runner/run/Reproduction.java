@@ -33,6 +33,7 @@ public final class Reproduction {
   private final List<Map<String, Trial>> rounds;
   private final List<Trial> trials;
   private final List<String> jobs = new ArrayList<>();
+  private final List<String> mishaps = new ArrayList<>();
 
   public Reproduction(Installation installation, Request request, Progress progress)
       throws IOException {
@@ -101,11 +102,13 @@ public final class Reproduction {
       } finally {
         progress.done();
         folder.write(
-            start.at(
-                interruption.happened() ? Provenance.Status.UNFINISHED : status,
-                failure,
-                jobs,
-                steps()));
+            start
+                .on(start.topology().with(mishaps))
+                .at(
+                    interruption.happened() ? Provenance.Status.UNFINISHED : status,
+                    failure,
+                    jobs,
+                    steps()));
         Report.write(Run.open(folder.path()));
       }
     }
@@ -142,6 +145,7 @@ public final class Reproduction {
                 folder.write(start.at(Provenance.Status.UNFINISHED, null, jobs, steps()));
               });
         }
+        noteLosses(site.losses());
       } finally {
         Collected collected = new Collected(folder);
         trials.stream()
@@ -152,6 +156,17 @@ public final class Reproduction {
             .forEach(trial -> collected.add(trial, requireNonNull(judged.get(trial))));
         collected.write();
       }
+    }
+  }
+
+  /** The engines make up for a lost worker, which keeps the results but not the timings. */
+  private void noteLosses(List<String> losses) {
+    if (!losses.isEmpty()) {
+      mishaps.add(
+          "The cluster was not whole when the run ended ("
+              + String.join("; ", losses)
+              + "), so its timings may be those of fewer nodes. Mend it and rerun with --force.");
+      mishaps.forEach(progress::stage);
     }
   }
 }

@@ -33,6 +33,11 @@ public interface Site extends Closeable {
   /** Called while a job runs, with whether any step still needs HBase. */
   void tend(boolean needsHbase);
 
+  /** The services that have lost workers since this was opened, each with what it has left. */
+  default List<String> losses() {
+    return List.of();
+  }
+
   /** Whether the jobs end when this is closed. */
   boolean isOurs();
 

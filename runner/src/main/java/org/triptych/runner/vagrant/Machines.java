@@ -13,6 +13,7 @@ import org.triptych.formats.InputException;
 import org.triptych.runner.Documents;
 import org.triptych.runner.Installation;
 import org.triptych.runner.cluster.Cluster;
+import org.triptych.runner.cluster.Health;
 import org.triptych.runner.cluster.Service;
 import org.triptych.runner.results.Hardware;
 import org.triptych.runner.vagrant.Topologies.Layout;
@@ -165,6 +166,13 @@ public record Machines(
         "spark.network.timeoutInterval=10s",
         "spark.shuffle.io.maxRetries=1",
         "spark.shuffle.io.connectionCreationTimeout=10s");
+  }
+
+  /** Whether each node answers where Vagrant logs in. */
+  public List<Health.State> states() {
+    return layout.nodes().parallelStream()
+        .map(node -> Health.machine(node.name(), choice.network() + "." + node.host()))
+        .toList();
   }
 
   /** A Vagrant command on these machines. */

@@ -56,6 +56,13 @@ public enum Provider {
             () -> new InputException("the providers are virtualbox, libvirt and lxc, not " + name));
   }
 
+  /** A virtual machine has a copy of its files, which Vagrant renews only when it boots. */
+  public List<List<String>> commandsFor(List<String> command) {
+    return this != LXC && command.get(0).equals("provision")
+        ? List.of(List.of("rsync"), command)
+        : List.of(command);
+  }
+
   static Path lxcKey(Installation installation) {
     return installation.home().resolve("lxc-box/key");
   }

@@ -105,6 +105,15 @@ class ClustersTest {
   }
 
   @Test
+  void virtualMachinesGetTheNewFilesBeforeTheyAreProvisioned() {
+    List<String> provision = List.of("provision", "node2");
+    assertThat(Provider.LIBVIRT.commandsFor(provision))
+        .containsExactly(List.of("rsync"), provision);
+    assertThat(Provider.LXC.commandsFor(provision)).containsExactly(provision);
+    assertThat(Provider.VIRTUALBOX.commandsFor(List.of("up"))).containsExactly(List.of("up"));
+  }
+
+  @Test
   void theScriptsPassShellCheck() throws Exception {
     Tools.require("shellcheck");
     List<String> command =
