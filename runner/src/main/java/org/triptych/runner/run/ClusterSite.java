@@ -94,7 +94,7 @@ final class ClusterSite implements Site {
   public void keepLog(String application, RunFolder run, Path kept)
       throws IOException, InterruptedException {
     Files.createDirectories(run.logs());
-    Files.writeString(kept, new YarnLogs(hdfs.orElseThrow(), cluster.user()).of(application));
+    Files.writeString(kept, new YarnLogs(hdfs.orElseThrow(), cluster).of(application));
   }
 
   @Override
