@@ -40,6 +40,9 @@ record NodeFiles(Installation installation, HadoopSites sites) {
             "log4j.appender.out=org.apache.log4j.ConsoleAppender",
             "log4j.appender.out.layout=org.apache.log4j.PatternLayout",
             "log4j.appender.out.layout.ConversionPattern=" + LOG_FORMAT));
+    // Oozie tells Spark's executors to log by this file, but ships it only on YARN.
+    Files.copy(
+        folder.resolve("conf/log4j.properties"), folder.resolve("conf/spark-log4j.properties"));
     Files.write(
         folder.resolve("hosts"),
         sites.layout().nodes().stream()
