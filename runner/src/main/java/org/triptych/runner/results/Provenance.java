@@ -126,6 +126,16 @@ public record Provenance(
   /** The same run as it now stands. */
   public Provenance at(
       Status now, @Nullable String why, List<String> jobs, List<StepRecord> allSteps) {
+    return at(now, why, jobs, allSteps, topology);
+  }
+
+  /** The same, on nodes that may have changed since its start. */
+  public Provenance at(
+      Status now,
+      @Nullable String why,
+      List<String> jobs,
+      List<StepRecord> allSteps,
+      Topology nodes) {
     String end =
         now == Status.UNFINISHED ? null : Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     return new Provenance(
@@ -140,7 +150,7 @@ public record Provenance(
         stepMemoryMb,
         software,
         hardware,
-        topology,
+        nodes,
         jobs,
         experiments,
         allSteps);
@@ -162,25 +172,6 @@ public record Provenance(
         topology,
         oozieJobs,
         others,
-        steps);
-  }
-
-  public Provenance on(Topology other) {
-    return new Provenance(
-        format,
-        id,
-        started,
-        ended,
-        status,
-        failure,
-        profile,
-        forced,
-        stepMemoryMb,
-        software,
-        hardware,
-        other,
-        oozieJobs,
-        experiments,
         steps);
   }
 

@@ -29,11 +29,9 @@ final class ClusterSite implements Site {
   @Override
   public WorkflowJobs open(boolean needsHbase) throws IOException {
     if (hdfs.isEmpty()) {
-      for (Health.State state : new Health(cluster).states()) {
-        if (!state.ok()) {
-          throw new ServiceException(
-              "the cluster is not ready; " + state.service() + ": " + state.detail());
-        }
+      List<String> faults = faults();
+      if (!faults.isEmpty()) {
+        throw new ServiceException("the cluster is not ready; " + faults.get(0));
       }
       hdfs = Optional.of(new Hdfs(cluster));
     }
@@ -104,13 +102,15 @@ final class ClusterSite implements Site {
 
   @Override
   public List<String> losses() {
-    return hdfs.isEmpty()
-        ? List.of()
-        : new Health(cluster)
-            .states().stream()
-                .filter(state -> !state.ok())
-                .map(state -> state.service() + ": " + state.detail())
-                .toList();
+    return hdfs.isEmpty() ? List.of() : faults();
+  }
+
+  private List<String> faults() {
+    return new Health(cluster)
+        .states().stream()
+            .filter(state -> !state.ok())
+            .map(state -> state.service() + ": " + state.detail())
+            .toList();
   }
 
   @Override

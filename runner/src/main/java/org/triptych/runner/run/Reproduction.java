@@ -102,13 +102,12 @@ public final class Reproduction {
       } finally {
         progress.done();
         folder.write(
-            start
-                .on(start.topology().with(mishaps))
-                .at(
-                    interruption.happened() ? Provenance.Status.UNFINISHED : status,
-                    failure,
-                    jobs,
-                    steps()));
+            start.at(
+                interruption.happened() ? Provenance.Status.UNFINISHED : status,
+                failure,
+                jobs,
+                steps(),
+                start.topology().with(mishaps)));
         Report.write(Run.open(folder.path()));
       }
     }
