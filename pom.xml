@@ -18,6 +18,7 @@
     <module>jobs/common/steps</module>
     <module>jobs/common/evaluation</module>
     <module>jobs/common/commands</module>
+    <module>jobs/common/probe</module>
     <module>jobs/wordnet/core</module>
     <module>jobs/wordnet/hbase</module>
     <module>jobs/wordnet/cli</module>

@@ -28,6 +28,7 @@ parameters:
   ease_items: {type: integer, value: 5000, min: 0, about: EASE is left out above this many items}
   protocols: {type: choice, value: few, paper: all, choices: [few, all], about: how many readings of Table 3 to try; 20 or 1440}
   time_repeats: {type: integer, value: 3, paper: 5, min: 1, about: the fewest timings to take}
+  copies: {type: integers, value: "1", paper: "1,3,10", min: 1, max: 1000, about: "on nodes that are held to a share of the cores, how many copies of every user to time"}
   time_budget: {type: number, value: 1, paper: 20, min: 0, about: seconds for each warm-up and for further timings of each row}
   file_encoding: {type: choice, value: UTF-8, choices: [UTF-8, UTF-16, GBK, GB18030, Big5, Shift_JIS, windows-31j, EUC-JP, ISO-8859-1, windows-1252], about: of the ratings}
   columns: {type: text, value: usual, about: of the ratings as for --columns}
@@ -57,6 +58,8 @@ tables:
   - {name: methods, title: The paper's method beside others, from: quality/methods.csv, keys: [method]}
   - {name: times, title: One process beside Spark, from: time/times.csv, keys: [ratings], timed: true, samples: rounds}
   - {name: rounds, title: The timings behind those means, from: time/rounds.csv, keys: [ratings], repeats: repeat, timed: true}
+  - {name: sizes, title: "One process, our Spark job and the textbook job, by size", from: time/sizes.csv, keys: [ratings], timed: true, optional: true}
+  - {name: model, title: "Did the scale model hold? Each node's kernel alone, and with all nodes busy", from: time/model.csv, keys: [node], timed: true, optional: true}
   - {name: samples, title: Every timing, from: time/samples.csv, keys: [work, size, repeat], timed: true}
 
 conditions:
@@ -67,7 +70,7 @@ conditions:
   quarter_held_out: {fact: test_share, equals: 0.25, otherwise: the paper holds out a quarter; leave test_share at 0.25}
   four_splits: {fact: repeats, at_least: 4, otherwise: the paper averages 4 splits; set repeats=4}
   every_protocol: {fact: protocols, equals: all, otherwise: needs every protocol to be tried; use --profile paper}
-  four_nodes: {fact: independent_nodes, at_least: 4, otherwise: needs the paper's 4 nodes with cores of their own}
+  four_nodes: {fact: independent_nodes, at_least: 4, otherwise: needs 4 nodes that do not compete for cores; `triptych cluster up itemcf` makes them with Docker}
 
 claims:
   - id: table3_recall_as_labelled
@@ -148,6 +151,7 @@ claims:
     expect: {above: 1}
     why: the abstract gives no figure, so any speed-up counts
     needs: [movielens_1m, four_nodes]
+    slowed: {column: spark_s, by: interference}
 
 headlines:
   - id: short_lists_are_best

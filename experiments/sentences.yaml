@@ -23,6 +23,9 @@ parameters:
     about: the corpus sizes of Table 2
   repeats: {type: integer, value: 4, paper: 3, min: 1, about: the fewest timings of each size}
   time_budget: {type: number, value: 1.5, paper: 12, min: 0, about: seconds for each warm-up and for further timings of each row}
+  # The paper's 598 s for 31,850 sentences. Both apply only on nodes that are held to a share of the cores.
+  sentence_cost_ms: {type: number, value: 0, paper: 18.78, min: 0, about: what a batch of queries makes one sentence cost on a held node; 0 asks one query}
+  most_work: {type: number, value: 600, min: 0, about: sizes that would take one held node more seconds than this are not timed}
   maps: {type: integer, value: 10, min: 1, max: 1000, about: mappers of each job}
   top: {type: integer, value: 3, min: 1, about: best sentences to list}
   long_query: {type: integer, value: 100, min: 0, about: more keywords than this go to the word-pair job}
@@ -61,6 +64,15 @@ tables:
         - [31850, 598.094, 567.600, 350.400]
         - [102187, 2013.531, 1745.400, 1093.800]
         - [511002, 9486.390, 7558.213, 4266.600]
+  - name: turning
+    title: The seconds of work on one machine from which the cluster is faster
+    from: time/turning.csv
+    keys: [nodes]
+    timed: true
+    optional: true
+    # From the paper's Table 2, as ours are: on a straight line from the last loss to the first win.
+    published: {columns: [nodes, work_s], rows: [[3, 304], [5, 122]]}
+  - {name: model, title: "Did the scale model hold? Each node's kernel alone, and with all nodes busy", from: time/model.csv, keys: [node], timed: true, optional: true}
   - {name: matches, title: The sentences closest to the query, from: best/matches.csv, keys: [query, rank], quoted: [text]}
   - {name: agreement, title: The best match by all three ways, from: compare/agreement.csv, keys: [way, query]}
   - name: quality
@@ -81,7 +93,7 @@ conditions:
     fact: real_sentences
     at_least: 511002
     otherwise: needs --profile paper and 511,002 real sentences; get them with `triptych data fetch zh-open-sentences`
-  five_nodes: {fact: independent_nodes, at_least: 5, otherwise: needs the paper's 5 nodes with cores of their own}
+  five_nodes: {fact: independent_nodes, at_least: 5, otherwise: needs 5 nodes that do not compete for cores; `triptych cluster up sentences` makes them with Docker}
   only_five_nodes: {fact: nodes, equals: 5, otherwise: needs a cluster of exactly 5 nodes}
   three_nodes: {fact: three_nodes, equals: "yes", otherwise: needs three_nodes in the cluster's file}
 
@@ -106,6 +118,7 @@ claims:
     expect: {above: 1}
     why: the claim is the direction
     needs: [hownet, ten_maps, five_nodes, only_five_nodes, three_nodes]
+    slowed: {column: nodes5_s, by: interference}
   - id: cluster_wins_from_some_size
     statement: The cluster wins from some size on (best speed-up of 5 nodes)
     measure: {kind: largest, table: table2, column: one_process_s, over: nodes5_s}
@@ -113,6 +126,7 @@ claims:
     expect: {above: 1}
     why: the claim is the direction
     needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes]
+    slowed: {column: nodes5_s, by: interference}
   - id: speed_up_at_511002
     statement: 5 nodes are 2.2 times as fast as one machine on 511,002 sentences
     measure: {kind: value, table: table2, column: one_process_s, over: nodes5_s, where: {sentences: 511002}}
@@ -120,6 +134,7 @@ claims:
     expect: {factor: 1.3}
     why: the paper timed each size once, and its speed-ups at three large sizes span a factor of 1.3; beyond that, this size would no longer be the best
     needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes]
+    slowed: {column: nodes5_s, by: interference}
   - id: one_machine_is_linear
     statement: One machine's time is linear in size (exponent)
     measure: {kind: exponent, table: table2, column: one_process_s, along: sentences, from: 1034}
@@ -133,6 +148,7 @@ claims:
     expect: {within: 0}
     why: the turning point is one of the table's sizes
     needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes]
+    slowed: {column: nodes5_s, by: interference}
   - id: turning_point_in_table
     statement: The cluster first wins at 31,850 sentences (Table 2)
     measure: {kind: first_above_one, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
@@ -140,6 +156,7 @@ claims:
     expect: {within: 0}
     why: the turning point is one of the table's sizes
     needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes]
+    slowed: {column: nodes5_s, by: interference}
 
 headlines:
   - id: small_inputs_faster_alone

@@ -1,13 +1,8 @@
 #!/usr/bin/env bash
 # Installs what Triptych put in /triptych for this node. Run again, it changes only what differs.
 set -euo pipefail
-changed=
+changed=$(bash /triptych/packages.sh openjdk-17-jre-headless rsync iproute2)
 
-if [ ! -e /usr/lib/jvm/java-17-openjdk-"$(dpkg --print-architecture)"/bin/java ] || ! command -v rsync >/dev/null; then
-  apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends openjdk-17-jre-headless rsync iproute2
-  changed=yes
-fi
 if ! id triptych >/dev/null 2>&1; then
   useradd --system --create-home --home-dir /var/lib/triptych triptych
   install -d -o triptych /var/log/triptych
@@ -23,16 +18,30 @@ fi
 
 copied=$(rsync --recursive --checksum --delete --chmod=D750,F640 --perms --chown=root:triptych --owner --group \
   --out-format=%n /triptych/ /opt/triptych/)
-units=$(cd /opt/triptych/units && echo *.service)
-if [ -n "$changed$copied" ] || [ ! -e /var/lib/triptych/provisioned ]; then
-  rm -f /var/lib/triptych/provisioned
+services=$(cd /opt/triptych/runit && echo *)
+
+restart_under_systemd() {
   install -m 644 /opt/triptych/units/*.service /etc/systemd/system/
   systemctl daemon-reload
-  # Some wait for other nodes, so 'triptych cluster up' waits for them all at the end.
   # shellcheck disable=SC2086
-  systemctl --quiet enable $units && systemctl --no-block restart $units
+  systemctl --quiet enable $services && systemctl --no-block restart $services
+}
+
+# runit starts a new service by itself, and an old one again once it has ended.
+restart_under_runit() {
+  local service
+  for service in $services; do
+    install -D -m 755 "/opt/triptych/runit/$service" "/etc/triptych/services/$service/run"
+    sv term "/etc/triptych/services/$service" >/dev/null 2>&1 || true
+  done
+}
+
+if [ -n "$changed$copied" ] || [ ! -e /var/lib/triptych/provisioned ]; then
+  rm -f /var/lib/triptych/provisioned
+  # Some wait for other nodes, so 'triptych cluster up' waits for them all at the end.
+  if [ -d /etc/triptych/services ]; then restart_under_runit; else restart_under_systemd; fi
   touch /var/lib/triptych/provisioned
-  echo "Provisioned: $units"
+  echo "Provisioned: $services"
 else
   echo "Nothing changed."
 fi

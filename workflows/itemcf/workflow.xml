@@ -33,6 +33,11 @@
     <property><name>itemcf_time_budget</name><value>2</value></property>
     <property><name>itemcf_protocols</name><value>few</value></property>
     <property><name>itemcf_published_table3</name><value>none</value></property>
+    <property><name>itemcf_copies</name><value>1</value></property>
+    <property><name>nodes</name><value>1</value></property>
+    <property><name>node_cores</name><value>1</value></property>
+    <property><name>cpus_per_node</name><value>0</value></property>
+    <property><name>journal_dir</name><value>none</value></property>
   </parameters>
 
   <global>
@@ -178,6 +183,11 @@
       <arg>--blocks=${itemcf_blocks}</arg>
       <arg>--repeats=${itemcf_time_repeats}</arg>
       <arg>--time-budget=${itemcf_time_budget}</arg>
+      <arg>--copies=${itemcf_copies}</arg>
+      <arg>--nodes=${nodes}</arg>
+      <arg>--node-cores=${node_cores}</arg>
+      <arg>--cpus-per-node=${cpus_per_node}</arg>
+      <arg>--journal=${journal_dir}</arg>
     </spark>
     <ok to="end"/>
     <error to="failed"/>

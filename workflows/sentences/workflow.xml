@@ -39,6 +39,11 @@
     <property><name>sentences_columns</name><value></value></property>
     <property><name>sentences_bad_rows</name><value>refuse</value></property>
     <property><name>sentences_time_budget</name><value>2</value></property>
+    <property><name>sentences_sentence_cost_ms</name><value>0</value></property>
+    <property><name>sentences_most_work</name><value>600</value></property>
+    <property><name>node_cores</name><value>1</value></property>
+    <property><name>cpus_per_node</name><value>0</value></property>
+    <property><name>journal_dir</name><value>none</value></property>
   </parameters>
 
   <global>
@@ -226,6 +231,11 @@
       <arg>--repeats=${sentences_repeats}</arg>
       <arg>--time-budget=${sentences_time_budget}</arg>
       <arg>--nodes=${nodes}</arg>
+      <arg>--sentence-cost-ms=${sentences_sentence_cost_ms}</arg>
+      <arg>--most-work=${sentences_most_work}</arg>
+      <arg>--node-cores=${node_cores}</arg>
+      <arg>--cpus-per-node=${cpus_per_node}</arg>
+      <arg>--journal=${journal_dir}</arg>
       <arg>--three-nodes=${three_nodes}</arg>
     </java>
     <ok to="end"/>

@@ -22,6 +22,7 @@ import org.triptych.itemcf.Ratings;
 import org.triptych.itemcf.Split;
 import org.triptych.itemcf.Training;
 import org.triptych.itemcf.spark.SparkEngines;
+import org.triptych.itemcf.spark.TextbookTraining;
 
 /** Trains on 75% of MovieLens 1M with K 20, and lists 10 items for every user. */
 final class ItemcfBenchmark {
@@ -155,8 +156,12 @@ final class ItemcfBenchmark {
                       spark.lists(
                           histories,
                           new Interest(
-                              TextbookSpark.neighbours(
-                                  spark.context(), histories, split.train().itemTotals().counts()),
+                              TextbookTraining.run(
+                                  spark.context().parallelize(histories),
+                                  split.train().itemTotals().counts(),
+                                  K,
+                                  1,
+                                  1),
                               NeighboursOf.HISTORY),
                           N)));
       List<Ranking> expected = ours(spark, NeighboursOf.HISTORY);

@@ -89,6 +89,7 @@ class ReferenceTest {
 
   private static Map<String, List<Object>> figuresOf(Experiment experiment) {
     return experiment.tables().stream()
+        .filter(table -> !table.optional())
         .collect(
             Collectors.toMap(
                 TableSpec::name,

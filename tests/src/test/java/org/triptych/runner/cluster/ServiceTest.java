@@ -14,7 +14,29 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Reading the services' pages, whatever their spacing. */
 class ServiceTest {
+  private interface Question<T> {
+    T ask(StatusPages pages) throws IOException;
+  }
+
   private static int workers(Service service, String page) throws IOException {
+    return answer(page, service::workers);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          SPARK|{"workers":[{"host":"up","state":"ALIVE"},{"host":"down","state":"DEAD"}]}
+          YARN |{"nodes":{"node":[{"nodeHostName":"up"}]}}
+          HDFS |{"beans":[{"LiveNodes":"{\\"n\\":{\\"xferaddr\\":\\"up:9866\\"}}"}]}
+          """)
+  void onlyWorkersThatReachedTheMasterAreItsMembers(Service service, String page)
+      throws IOException {
+    assertThat(answer(page, service::members).orElseThrow()).containsExactly("up");
+  }
+
+  private static <T> T answer(String page, Question<T> question) throws IOException {
     HttpServer server =
         HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext(
@@ -26,7 +48,7 @@ class ServiceTest {
         });
     server.start();
     try {
-      return service.workers(
+      return question.ask(
           new StatusPages("http://localhost:" + server.getAddress().getPort(), Map.of()));
     } finally {
       server.stop(0);

@@ -3,7 +3,6 @@ package org.triptych.runner.vagrant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,13 +16,14 @@ import org.triptych.runner.Tools;
 import org.triptych.runner.base.Documents;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.cluster.Cluster;
+import org.triptych.runner.results.Topology;
 import org.triptych.stack.Folders;
 
 /** The topologies, and the files that the nodes are given. */
 class ClustersTest {
   @TempDir Path home;
 
-  private Machines machines(String name, String network) throws IOException {
+  private Machines machines(String name, String network) throws Exception {
     return Machines.of(
         new Installation(TestData.root(), home),
         name,
@@ -31,7 +31,7 @@ class ClustersTest {
         Optional.of(network));
   }
 
-  private Path settings(String cluster, int node) throws IOException {
+  private Path settings(String cluster, int node) throws Exception {
     Machines machines = machines(cluster, "10.9.8");
     Path folder = Files.createTempDirectory(home, "node");
     new NodeFiles(
@@ -46,7 +46,7 @@ class ClustersTest {
   }
 
   @Test
-  void theLayoutsAreThePapers() throws IOException {
+  void theLayoutsAreThePapers() throws Exception {
     Topologies.Layout sentences = machines("sentences", "10.9.8").layout();
     assertThat(sentences.nodes())
         .allMatch(node -> node.cores() == 2)
@@ -64,7 +64,7 @@ class ClustersTest {
   }
 
   @Test
-  void onlyTwoWorkersTakeTheMapsOfTheThreeNodeColumn() throws IOException {
+  void onlyTwoWorkersTakeTheMapsOfTheThreeNodeColumn() throws Exception {
     for (int node = 0; node < 5; node++) {
       assertThat(settings("sentences", node).resolve("conf/yarn-site.xml"))
           .content()
@@ -76,7 +76,7 @@ class ClustersTest {
   }
 
   @Test
-  void eachNodeGetsItsOwnServicesAndOnlyTheMasterTheSecret() throws IOException {
+  void eachNodeGetsItsOwnServicesAndOnlyTheMasterTheSecret() throws Exception {
     Path worker = settings("itemcf", 1);
     assertThat(Folders.list(worker.resolve("units")))
         .extracting(unit -> unit.getFileName().toString())
@@ -93,14 +93,14 @@ class ClustersTest {
   }
 
   @Test
-  void theClusterFileReadsBackAndSharedCoresAreNotIndependentNodes() throws IOException {
+  void theClusterFileReadsBackAndSharedCoresAreNotIndependentNodes() throws Exception {
     Machines machines = machines("sentences", "10.9.8");
-    Cluster cluster = machines.describe(2);
+    Cluster cluster = new ClusterFile(machines).describe(2);
     assertThat(
             Documents.read(Source.ofText("cluster.yaml", Documents.yaml(cluster)), Cluster.class))
         .isEqualTo(cluster);
     assertThat(cluster.topology().independentNodes()).isLessThan(5);
-    assertThat(machines.describe(16).topology().independentNodes()).isEqualTo(5);
+    assertThat(new ClusterFile(machines).describe(16).topology().independentNodes()).isEqualTo(5);
     assertThatThrownBy(() -> machines("itemcf", "8.8.8")).hasMessageContaining("private address");
   }
 
@@ -127,11 +127,35 @@ class ClustersTest {
                 "benchmarks/run",
                 "results/refresh",
                 "vagrant/provision.sh",
+                "vagrant/packages.sh",
+                "vagrant/docker/start",
+                "results/clusters/refresh",
                 "vagrant/before-start.sh"));
     for (String folder : List.of("vagrant/lxc", "checks")) {
       Folders.list(TestData.root().resolve(folder))
           .forEach(script -> command.add(script.toString()));
     }
     assertThat(Tools.run(TestData.root(), command.toArray())).isEmpty();
+  }
+
+  @Test
+  void underDockerEachNodeGetsTheLargestShareThatFits() throws Exception {
+    Machines machines =
+        Machines.of(
+            new Installation(TestData.root(), home),
+            "sentences",
+            Optional.of(Provider.DOCKER),
+            Optional.empty());
+    Topology small = new ClusterFile(machines).describe(2).topology();
+    assertThat(small.independentNodes()).isEqualTo(5);
+    assertThat(small.label()).contains("scale model with 0.35 of a core");
+    Topology large = new ClusterFile(machines).describe(16).topology();
+    assertThat(large.cpusPerNode()).isEqualTo(2);
+    assertThat(large.label()).doesNotContain("scale model");
+    assertThat(new ClusterFile(machines.heldTo(0.5)).describe(2).topology().independentNodes())
+        .isEqualTo(4);
+    assertThatThrownBy(() -> machines.heldTo(0)).hasMessageContaining("from 0.01");
+    assertThatThrownBy(() -> machines("itemcf", "10.9.8").heldTo(0.4))
+        .hasMessageContaining("--provider docker");
   }
 }

@@ -96,6 +96,28 @@ public record Location(Path path) {
     }
   }
 
+  /** Nobody sees the file before it is whole. */
+  public void writeAtOnce(String text) throws IOException {
+    Location partial = new Location(new Path(path.getParent(), "." + path.getName()));
+    partial.write(text);
+    if (!files().rename(partial.path, path)) {
+      throw new IOException("could not rename " + partial);
+    }
+  }
+
+  /** Makes an empty file, and returns whether this caller was the first to. */
+  boolean claim() throws IOException {
+    try {
+      files().create(path, false).close();
+      return true;
+    } catch (IOException e) {
+      if (exists()) {
+        return false;
+      }
+      throw e;
+    }
+  }
+
   public void write(ResultTable table) throws IOException {
     try (Writer writer = writer()) {
       table.write(writer);

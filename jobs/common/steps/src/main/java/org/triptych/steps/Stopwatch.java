@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
@@ -152,12 +153,19 @@ public final class Stopwatch {
   }
 
   private static boolean isNarrow(Samples seconds) {
+    return seconds.values().length > 2 && reach(seconds).orElseThrow() <= NARROW * seconds.mean();
+  }
+
+  /** From the mean to either end of its 95% interval, which one sample does not have. */
+  static OptionalDouble reach(Samples seconds) {
     int count = seconds.values().length;
-    return count > 2
-        && new TDistribution(null, count - 1).inverseCumulativeProbability(0.975)
-                * seconds.spread().orElseThrow()
-                / Math.sqrt(count)
-            <= NARROW * seconds.mean();
+    return seconds.spread().stream()
+        .map(
+            spread ->
+                new TDistribution(null, count - 1).inverseCumulativeProbability(0.975)
+                    * spread
+                    / Math.sqrt(count))
+        .findFirst();
   }
 
   private double time(Work work) throws Exception {

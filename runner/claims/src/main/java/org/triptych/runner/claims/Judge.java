@@ -21,6 +21,7 @@ import org.triptych.runner.experiment.Condition;
 import org.triptych.runner.experiment.Expectation;
 import org.triptych.runner.experiment.Measure;
 import org.triptych.runner.experiment.Reason;
+import org.triptych.runner.experiment.Slowed;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.statistics.Figure;
 import org.triptych.runner.statistics.Interval;
@@ -174,7 +175,9 @@ final class Judge {
     } else if (measured.isEmpty()) {
       ruling = new Ruling(Reason.SETTINGS, lacking(measure) + prediction(claim));
     } else {
-      ruling = weigh(claim, measured.get(), test);
+      ruling =
+          despiteInterference(
+              weigh(claim, measured.get(), test), claim, ours.orElseThrow(), measure, test);
     }
     return new Judgement(
         claim,
@@ -223,6 +226,29 @@ final class Judge {
             + claim.expect().describe()
             + ": "
             + claim.why());
+  }
+
+  private static Ruling despiteInterference(
+      Ruling ruling,
+      Claim claim,
+      Measurements ours,
+      Measure measure,
+      Function<Interval, Verdict> test) {
+    Slowed slowed = claim.slowed();
+    if (slowed == null
+        || ruling.verdict() == Verdict.NOT_COMPARABLE
+        || ours.without(slowed)
+            .figure(measure)
+            .filter(figure -> test.apply(figure.interval()) != ruling.verdict())
+            .isEmpty()) {
+      return ruling;
+    }
+    return new Ruling(
+        Reason.HARDWARE,
+        "the nodes slowed each other by "
+            + Figures.inProse(100 * ours.interference(slowed))
+            + "%, which is enough to change the verdict; give each a smaller share with"
+            + " --cpus-per-node, or use more cores");
   }
 
   private static String noise(Claim claim, Figure figure, Function<Interval, Verdict> test) {

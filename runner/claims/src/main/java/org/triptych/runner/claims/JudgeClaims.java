@@ -38,7 +38,7 @@ public final class JudgeClaims extends Step {
       boolean judged =
           plan.experiment().claims().stream()
               .anyMatch(claim -> outputs.tablesOf(claim).contains(spec.name()));
-      if (!judged || steps.resolve(spec.from()).exists()) {
+      if (!(judged || spec.optional()) || steps.resolve(spec.from()).exists()) {
         write(plan, spec, outputs.table(spec.name()).toResultTable());
       }
     }

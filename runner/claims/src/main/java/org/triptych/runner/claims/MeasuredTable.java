@@ -166,6 +166,26 @@ public record MeasuredTable(String name, List<String> columns, List<Line> lines)
     return found;
   }
 
+  /** The same table with a column's numbers divided. */
+  MeasuredTable divided(String column, double divisor) {
+    return new MeasuredTable(
+        name,
+        columns,
+        lines.stream()
+            .map(
+                line -> {
+                  Map<String, String> cells = new LinkedHashMap<>(line.cells());
+                  cells.computeIfPresent(
+                      column,
+                      (any, cell) ->
+                          Figures.isNumber(cell)
+                              ? Double.toString(Double.parseDouble(cell) / divisor)
+                              : cell);
+                  return new Line(line.number(), cells);
+                })
+            .toList());
+  }
+
   ResultTable toResultTable() {
     ResultTable table = new ResultTable(columns);
     lines.forEach(line -> table.addRow(List.copyOf(line.cells().values())));

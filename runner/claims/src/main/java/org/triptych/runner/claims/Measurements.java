@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.Figures;
 import org.triptych.runner.experiment.Measure;
+import org.triptych.runner.experiment.Slowed;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.statistics.Estimate;
 import org.triptych.runner.statistics.Figure;
@@ -40,6 +41,25 @@ public record Measurements(
   public static Measurements of(TableSpec spec, MeasuredTable table) {
     return new Measurements(
         table, spec.keys(), spec.timed(), Optional.ofNullable(spec.repeats()), Optional.empty());
+  }
+
+  /** The largest interference that the table records, as a share; 0 if it records none. */
+  double interference(Slowed slowed) {
+    return table.lines().stream()
+        .filter(line -> !line.cell(slowed.by()).isEmpty())
+        .mapToDouble(line -> table.number(line, slowed.by()))
+        .reduce(0, Math::max);
+  }
+
+  /** The times that nodes which do not slow each other would have had at best. */
+  Measurements without(Slowed slowed) {
+    double divisor = 1 + interference(slowed);
+    return new Measurements(
+        table.divided(slowed.column(), divisor),
+        keys,
+        timed,
+        repeats,
+        samples.map(all -> all.divided(slowed.column(), divisor)));
   }
 
   /** The figure alone, for a sentence; none unless the table gives one. */
@@ -148,8 +168,11 @@ public record Measurements(
       return timed && !keys.contains(column) ? Estimate.unsampled(stated) : Estimate.exact(stated);
     }
     keys.forEach(samples.get()::requireColumn);
+    // A slow contender may have run in fewer rounds than the others.
     List<MeasuredTable.Line> own =
-        samples.get().where(keys.stream().collect(Collectors.toMap(key -> key, row::cell)));
+        samples.get().where(keys.stream().collect(Collectors.toMap(key -> key, row::cell))).stream()
+            .filter(sample -> !timed || !sample.cell(column).isEmpty())
+            .toList();
     if (own.isEmpty()) {
       throw table.fault(row, samples.get().name() + " has no samples of this row");
     }

@@ -16,14 +16,23 @@ import org.triptych.runner.experiment.Experiment;
  */
 public record Plan(
     Experiment experiment, Map<String, String> facts, Map<String, String> data, String topology) {
+  /** The fact that says so, with yes or no. */
+  public static final String SCALE_MODEL = "scale_model";
+
   /** What conditions can test before any step has recorded a fact. */
   public static Map<String, String> facts(
       Map<String, String> settings, int nodes, int independentNodes, boolean threeNodes) {
     Map<String, String> facts = new LinkedHashMap<>(settings);
     facts.put("nodes", Integer.toString(nodes));
     facts.put("independent_nodes", Integer.toString(independentNodes));
+    facts.put(SCALE_MODEL, "no");
     facts.put("three_nodes", threeNodes ? "yes" : "no");
     return facts;
+  }
+
+  /** Whether the run's timings are those of nodes held to less than their cores. */
+  boolean onAScaleModel() {
+    return "yes".equals(facts.get(SCALE_MODEL));
   }
 
   /** The data of these parameters or, if none are named, of all that are not optional. */

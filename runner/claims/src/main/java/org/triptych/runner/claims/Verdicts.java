@@ -52,13 +52,20 @@ public record Verdicts(ResultTable claims, ResultTable headlines) {
     ResultTable headlines = noHeadlines();
     for (Headline headline : experiment.headlines()) {
       HeadlineVerdict found = HeadlineVerdict.of(headline, judgements, outputs);
+      boolean modelled =
+          plan.onAScaleModel()
+              && experiment.claims().stream()
+                  .anyMatch(
+                      claim ->
+                          headline.claims().contains(claim.id())
+                              && experiment.table(claim.measure().table()).timed());
       headlines.add(
           experiment.name(),
           headline.id(),
           headline.statement(),
           Objects.requireNonNullElse(headline.where(), ""),
           found.verdict().label(),
-          found.explanation());
+          found.explanation() + (modelled ? " Measured on the " + plan.topology() + "." : ""));
     }
     return new Verdicts(claims, headlines);
   }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param searched true if the figure is the best of a search for a fit, which can refute the claim
  *     but not confirm it
  * @param prediction a measure of predicted columns, quoted where the claim cannot be tested
+ * @param slowed for a timing on a scale model, the column that interference lengthens
  */
 public record Claim(
     @JsonProperty(required = true) String id,
@@ -29,4 +30,5 @@ public record Claim(
     @JsonProperty(required = true) String why,
     List<String> needs,
     boolean searched,
-    @Nullable Measure prediction) {}
+    @Nullable Measure prediction,
+    @Nullable Slowed slowed) {}

@@ -22,6 +22,7 @@ import org.triptych.formats.ResultTable;
  * @param data the parameters whose data made it; if none are named, all that are not optional
  * @param approximate the rows whose last digits depend on the processor
  * @param published the paper's own figures
+ * @param optional whether only some runs make it, such as those on a cluster
  */
 public record TableSpec(
     @JsonProperty(required = true) String name,
@@ -34,7 +35,8 @@ public record TableSpec(
     List<String> quoted,
     List<String> data,
     @Nullable Approximate approximate,
-    @Nullable Published published) {
+    @Nullable Published published,
+    boolean optional) {
   /** Every experiment's table of the facts that its steps recorded. */
   public static final TableSpec FACTS =
       new TableSpec(
@@ -48,11 +50,23 @@ public record TableSpec(
           List.of(),
           List.of(),
           null,
-          null);
+          null,
+          false);
 
   TableSpec unpublished() {
     return new TableSpec(
-        name, title, from, timed, keys, repeats, samples, quoted, data, approximate, null);
+        name,
+        title,
+        from,
+        timed,
+        keys,
+        repeats,
+        samples,
+        quoted,
+        data,
+        approximate,
+        null,
+        optional);
   }
 
   /** The step that writes it. */

@@ -1,7 +1,6 @@
 package org.triptych.runner.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +17,7 @@ import org.triptych.formats.ResultTable;
 import org.triptych.runner.cli.runs.ClusterProcess;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.cluster.Health;
+import org.triptych.runner.results.Topology;
 import org.triptych.runner.vagrant.Machines;
 import org.triptych.runner.vagrant.Provider;
 import org.triptych.stack.Programs;
@@ -47,12 +47,18 @@ final class ClusterCommand extends Subcommand {
         description = "The name of the paper whose cluster it is.")
     private String name;
 
-    Machines machines(Optional<Provider> provider, Optional<String> network) throws IOException {
+    Machines machines(Optional<Provider> provider, Optional<String> network)
+        throws IOException, InterruptedException {
       return Machines.of(common.installation(), name.toLowerCase(Locale.ROOT), provider, network);
     }
 
-    Machines machines() throws IOException {
+    Machines machines() throws IOException, InterruptedException {
       return machines(Optional.empty(), Optional.empty());
+    }
+
+    /** For machines that exist, no provider has to be asked whether it answers. */
+    Machines existing() throws IOException {
+      return Machines.stored(common.installation(), name.toLowerCase(Locale.ROOT));
     }
 
     /** Runs Vagrant commands that start or change nodes, and waits for their services. */
@@ -81,6 +87,12 @@ final class ClusterCommand extends Subcommand {
                 + machines.name()
                 + " ssh NODE' reaches");
       }
+      Topology nodes = Cluster.read(machines.clusterFile()).topology();
+      common.say("Ready: the " + nodes.label());
+      if (nodes.independentNodes() < nodes.nodes()) {
+        common.warn(
+            "the nodes compete for this machine's cores, so claims of a speed-up stay undecided");
+      }
       common
           .out()
           .println(
@@ -94,7 +106,10 @@ final class ClusterCommand extends Subcommand {
         throws IOException, InterruptedException {
       if (Programs.run(machines.vagrant(arguments)) != 0) {
         throw new ServiceException(
-            "'vagrant " + String.join(" ", arguments) + "' failed, as it says above");
+            "'vagrant "
+                + String.join(" ", arguments)
+                + "' failed, as it says above"
+                + (arguments.get(0).equals("up") ? machines.choice().provider().boxAdvice() : ""));
       }
     }
 
@@ -110,12 +125,14 @@ final class ClusterCommand extends Subcommand {
   @Command(
       name = "up",
       description = "Start a cluster, provision it, and write the file for --cluster.",
-      footer = "%nExample:  triptych cluster up itemcf --provider libvirt")
+      footer = "%nExample:  triptych cluster up itemcf --cpus-per-node 0.4")
   static final class Up extends OnMachines {
     @Option(
         names = "--provider",
         paramLabel = "NAME",
-        description = "virtualbox, libvirt or lxc (default: the first that is installed).")
+        description =
+            "docker, virtualbox, libvirt or lxc (default: docker if it answers, else the first that"
+                + " is installed).")
     private @Nullable Provider provider;
 
     @Option(
@@ -124,11 +141,20 @@ final class ClusterCommand extends Subcommand {
         description = "The nodes' /24 (default: TRIPTYCH_NETWORK, else 192.168.56).")
     private @Nullable String network;
 
+    @Option(
+        names = "--cpus-per-node",
+        paramLabel = "X",
+        description =
+            "Under Docker, the cores that each node is held to during timed steps (default: the"
+                + " largest share that fits this machine with an eighth left).")
+    private @Nullable Double share;
+
     @Override
     protected void run() throws IOException, InterruptedException {
+      Machines machines = machines(Optional.ofNullable(provider), Optional.ofNullable(network));
       // Under LXC, 'up --provision' passes over the nodes that are running.
       bringUp(
-          machines(Optional.ofNullable(provider), Optional.ofNullable(network)),
+          share == null ? machines : machines.heldTo(share),
           List.of(List.of("up", "--no-provision"), List.of("provision")));
     }
   }
@@ -149,16 +175,7 @@ final class ClusterCommand extends Subcommand {
     @Mixin private Output output;
 
     private Cluster cluster() throws IOException {
-      Machines machines = machines();
-      if (!Files.exists(machines.clusterFile())) {
-        throw new ServiceException(
-            "there is no "
-                + machines.name()
-                + " cluster; 'triptych cluster up "
-                + machines.name()
-                + "' makes it");
-      }
-      return Cluster.read(machines.clusterFile());
+      return Cluster.read(existing().clusterFile());
     }
 
     @Override
@@ -174,7 +191,9 @@ final class ClusterCommand extends Subcommand {
         Thread.sleep(2000);
         states = new Health(cluster()).states();
       }
-      states = Stream.concat(states.stream(), machines().states().stream()).toList();
+      states =
+          Stream.concat(states.stream(), existing().states(new Health(cluster())).stream())
+              .toList();
       ResultTable table = new ResultTable("service", "status", "detail");
       states.forEach(
           state -> table.add(state.service(), state.ok() ? "ok" : "failed", state.detail()));

@@ -20,6 +20,7 @@ import org.triptych.formats.ResultTable;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.cli.runs.ClusterProcess;
 import org.triptych.runner.cluster.Cluster;
+import org.triptych.runner.cluster.Docker;
 import org.triptych.runner.cluster.Hdfs;
 import org.triptych.runner.cluster.Health;
 import org.triptych.runner.data.Catalogue;
@@ -27,7 +28,9 @@ import org.triptych.runner.data.DataSet;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.experiment.Parameter;
+import org.triptych.runner.run.Probes;
 import org.triptych.stack.Build;
+import org.triptych.stack.Programs;
 import org.triptych.stack.ServiceException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +46,7 @@ final class DoctorCommand extends Action {
   @Option(
       names = "--cluster",
       paramLabel = "FILE",
-      description = "Also check each service of this cluster, and its version.")
+      description = "Also check each service of this cluster, and run a small job on each engine.")
   private @Nullable Path cluster;
 
   @Mixin private Output output;
@@ -62,7 +65,7 @@ final class DoctorCommand extends Action {
   }
 
   @Override
-  protected void run() throws IOException {
+  protected void run() throws IOException, InterruptedException {
     Installation installation = common.installation();
     check(
         "jdk",
@@ -104,6 +107,8 @@ final class DoctorCommand extends Action {
     }
     if (cluster != null) {
       checkServices(Cluster.read(cluster));
+    } else {
+      adviseOnClusters();
     }
     output.print(table);
     if (!failed.isEmpty()) {
@@ -111,7 +116,25 @@ final class DoctorCommand extends Action {
     }
   }
 
-  private void checkServices(Cluster there) {
+  /** No run needs these, so their absence fails nothing. */
+  private void adviseOnClusters() throws IOException, InterruptedException {
+    Optional<String> docker = Docker.obstacle();
+    table.add(
+        "docker",
+        docker.isEmpty() ? "ok" : "absent",
+        docker.map(why -> "Only for 'triptych cluster up': " + why).orElse("answers"));
+    Optional<Path> vagrant = Programs.find("vagrant");
+    table.add(
+        "vagrant",
+        vagrant.isPresent() ? "ok" : "absent",
+        vagrant
+            .map(Path::toString)
+            .orElse(
+                "Only for 'triptych cluster up': install Vagrant, as with 'sudo apt install"
+                    + " vagrant'"));
+  }
+
+  private void checkServices(Cluster there) throws IOException, InterruptedException {
     List<Health.State> states = new Health(there).states();
     states.forEach(
         state ->
@@ -126,6 +149,11 @@ final class DoctorCommand extends Action {
               return hdfs.address("");
             }
           });
+    }
+    if (states.stream().allMatch(Health.State::ok) && !failed.contains("work_dir")) {
+      for (Health.State job : new Probes(common.installation(), there).run(common::say)) {
+        check(job.service(), () -> demand(job.ok(), job.detail(), "not fit for a run"));
+      }
     }
   }
 

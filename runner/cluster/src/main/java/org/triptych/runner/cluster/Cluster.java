@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.Documents;
@@ -28,6 +29,9 @@ import org.triptych.stack.ServiceException;
  * @param networkNamespace the only one from which the cluster can be reached
  * @param workers how many must have registered with each service
  * @param physicalCores the cores that all the nodes share
+ * @param cpusPerNode the cores that each node is held to during timed steps
+ * @param containers the nodes' Docker containers, which a run holds to that share
+ * @param javaHome where every node has Java 17, if that is not its usual Java
  * @param differences how the nodes differ from the paper's
  */
 public record Cluster(
@@ -52,10 +56,22 @@ public record Cluster(
     @JsonProperty(required = true) int nodes,
     @JsonProperty(required = true) int nodeCores,
     @JsonProperty(required = true) int physicalCores,
+    @Nullable Double cpusPerNode,
+    List<String> containers,
+    @Nullable String javaHome,
     List<String> differences) {
   public static final int FORMAT = 1;
 
   public Cluster {
+    InputException.require(
+        cpusPerNode == null || (cpusPerNode >= 0.01 && cpusPerNode <= nodeCores),
+        "cpus_per_node is from 0.01 to node_cores");
+    InputException.require(
+        containers.stream().allMatch(container -> container.matches("\\w[\\w.-]*")),
+        "each of containers is the name of a Docker container");
+    InputException.require(
+        javaHome == null || javaHome.matches("(/[\\w.@+-]+)+/?"),
+        "java_home is an absolute path without spaces, such as /usr/lib/jvm/java-17");
     InputException.require(
         nodes > 0 && nodeCores > 0 && physicalCores > 0,
         "nodes, node_cores and physical_cores must be at least 1");
@@ -110,11 +126,14 @@ public record Cluster(
         given.nodes,
         given.nodeCores,
         given.physicalCores,
+        given.cpusPerNode,
+        given.containers,
+        given.javaHome,
         given.differences);
   }
 
   public Topology topology() {
-    return new Topology(name, nodes, nodeCores, physicalCores, differences);
+    return new Topology(name, nodes, nodeCores, physicalCores, cpusPerNode, differences);
   }
 
   /** The start of a command line whose program can reach the cluster. */
@@ -152,6 +171,21 @@ public record Cluster(
             + ", which "
             + experiment.name()
             + " needs; name the papers to run");
+  }
+
+  /** Those of the file, and what makes Spark's executors use {@code java_home}. */
+  public List<String> allSparkSettings() {
+    return Stream.concat(
+            sparkSettings.stream(),
+            Stream.ofNullable(javaHome).map(home -> "spark.executorEnv.JAVA_HOME=" + home))
+        .toList();
+  }
+
+  /** Holds the containers to their share, or gives them their cores back. */
+  public void hold(boolean held) throws IOException, InterruptedException {
+    if (cpusPerNode != null && !containers.isEmpty()) {
+      Docker.limit(containers, held ? cpusPerNode : nodeCores);
+    }
   }
 
   public String secret() throws IOException {

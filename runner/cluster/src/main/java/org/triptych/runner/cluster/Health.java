@@ -8,6 +8,8 @@ import java.net.Socket;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.triptych.stack.Secret;
 
@@ -25,13 +27,40 @@ public record Health(Cluster cluster) {
         .toList();
   }
 
-  /** Whether a machine's SSH server takes a connection. */
-  public static State machine(String name, String address) {
+  /**
+   * Whether a machine takes a connection, and the masters of these services know it as a worker.
+   */
+  public State machine(String name, String address, List<Service> services) {
     try (Socket socket = new Socket()) {
       socket.connect(new InetSocketAddress(address, SSH_PORT), StatusPages.PATIENCE_MILLIS);
-      return new State(name, true, "machine at " + address);
     } catch (IOException e) {
       return new State(name, false, "machine at " + address + " does not answer");
+    }
+    List<String> absent =
+        services.stream()
+            .filter(service -> !knows(service, name, address))
+            .map(Service::name)
+            .toList();
+    return new State(
+        name,
+        absent.isEmpty(),
+        "machine at "
+            + address
+            + (absent.isEmpty()
+                ? ""
+                : " runs, but has not reached the master of " + String.join(" and ", absent)));
+  }
+
+  boolean knows(Service service, String name, String address) {
+    try {
+      return service
+          .members(
+              new StatusPages(
+                  requireNonNull(cluster.pages().get(service)).replaceFirst("/$", ""), Map.of()))
+          .map(members -> members.contains(name) || members.contains(address))
+          .orElse(true);
+    } catch (IOException masterIsDown) {
+      return false;
     }
   }
 
@@ -57,6 +86,38 @@ public record Health(Cluster cluster) {
               + " workers");
     } catch (IOException e) {
       return new State(name, false, site + " does not answer: " + e.getMessage());
+    }
+  }
+
+  /** The Spark that Oozie gives its Spark actions, which is 1.6 unless somebody replaced it. */
+  public State sparkOfOozie() {
+    try {
+      String jars =
+          new StatusPages(cluster.oozie(), Map.of(Secret.HEADER, cluster.secret()))
+              .json("/v2/admin/list_sharelib?lib=spark")
+              .toString();
+      Optional<String> version =
+          Pattern.compile("spark-core_[\\d.]+-(\\d[\\w.-]*?)\\.jar")
+              .matcher(jars)
+              .results()
+              .map(jar -> jar.group(1))
+              .findFirst();
+      boolean fits =
+          version.filter(found -> found.startsWith(Service.SPARK.versionsThatFit)).isPresent();
+      return new State(
+          "spark_sharelib",
+          fits,
+          "Oozie's sharelib has "
+              + version.map(found -> "Spark " + found).orElse("no Spark")
+              + (fits
+                  ? ""
+                  : "; put the jars of Spark 3.5 in its spark folder, then run 'oozie admin"
+                      + " -sharelibupdate'"));
+    } catch (IOException e) {
+      return new State(
+          "spark_sharelib",
+          false,
+          cluster.oozie() + " does not list its sharelib: " + e.getMessage());
     }
   }
 

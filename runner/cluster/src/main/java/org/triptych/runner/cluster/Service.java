@@ -7,6 +7,9 @@ import static org.triptych.runner.cluster.StatusPages.text;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 
 /** What a cluster may have besides Oozie, and where its web pages give its version and workers. */
 public enum Service {
@@ -34,6 +37,39 @@ public enum Service {
       case SPARK -> pages.inHtml("/", "class=\"version\"[^>]*>([^<]+)");
       case HBASE -> pages.inHtml("/master-status", "HBase Version</td>\\s*<td>([^,<]+)");
     };
+  }
+
+  /**
+   * The names and addresses of the workers that have registered and are alive. HBase does not list
+   * them.
+   */
+  Optional<Set<String>> members(StatusPages pages) throws IOException {
+    Set<String> members = new HashSet<>();
+    switch (this) {
+      case HDFS ->
+          StatusPages.parse(text(pages.bean(NAME_NODE + "NameNodeInfo").path("LiveNodes")))
+              .forEach(
+                  node -> members.add(node.path("xferaddr").asText().replaceFirst(":\\d+$", "")));
+      case YARN ->
+          pages
+              .json("/ws/v1/cluster/nodes?states=RUNNING")
+              .at("/nodes/node")
+              .forEach(node -> members.add(node.path("nodeHostName").asText()));
+      case SPARK ->
+          pages
+              .json("/json/")
+              .path("workers")
+              .forEach(
+                  worker -> {
+                    if (worker.path("state").asText().equals("ALIVE")) {
+                      members.add(worker.path("host").asText());
+                    }
+                  });
+      case HBASE -> {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(members);
   }
 
   int workers(StatusPages pages) throws IOException {

@@ -19,8 +19,12 @@ record StatusPages(String site, Map<String, String> headers) {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   JsonNode json(String path) throws IOException {
+    return parse(read(path));
+  }
+
+  static JsonNode parse(String json) throws IOException {
     try {
-      return JSON.readTree(read(path));
+      return JSON.readTree(json);
     } catch (JsonProcessingException e) {
       throw notReady();
     }

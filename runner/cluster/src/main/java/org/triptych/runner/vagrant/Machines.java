@@ -4,23 +4,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.Documents;
 import org.triptych.runner.base.Installation;
-import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.cluster.Health;
-import org.triptych.runner.cluster.Service;
 import org.triptych.runner.results.Hardware;
 import org.triptych.runner.vagrant.Topologies.Layout;
 import org.triptych.runner.vagrant.Topologies.Node;
 import org.triptych.stack.Folders;
 import org.triptych.stack.Programs;
 import org.triptych.stack.Secret;
+import org.triptych.stack.ServiceException;
 
 /** One paper's Vagrant machines, with all that belongs to them in one folder under the home. */
 public record Machines(
@@ -28,12 +27,13 @@ public record Machines(
   private static final int FORMAT = 1;
 
   /** What the machines were made with. {@code network} is the first three numbers of a /24. */
-  public record Choice(int format, Provider provider, String network) {}
+  public record Choice(
+      int format, Provider provider, String network, @Nullable Double cpusPerNode) {}
 
   /** The machines as they were made or, if they were not, as they would be with these choices. */
   public static Machines of(
       Installation installation, String name, Optional<Provider> provider, Optional<String> network)
-      throws IOException {
+      throws IOException, InterruptedException {
     Topologies topologies = Topologies.of(installation);
     Layout layout = topologies.layout(name);
     Path folder = installation.engineFolder("clusters").resolve(name);
@@ -43,10 +43,11 @@ public record Machines(
             ? Documents.readStored(stored, Choice.class, FORMAT)
             : new Choice(
                 FORMAT,
-                provider.orElseGet(Provider::usual),
+                provider.isPresent() ? provider.get() : Provider.usual(),
                 network
                     .or(() -> Installation.variable("TRIPTYCH_NETWORK"))
-                    .orElse(topologies.network()));
+                    .orElse(topologies.network()),
+                null);
     InputException.require(
         choice
             .network()
@@ -66,6 +67,41 @@ public record Machines(
     return new Machines(installation, name, layout, folder, choice);
   }
 
+  /** The machines as they were made, which must have happened. */
+  public static Machines stored(Installation installation, String name) throws IOException {
+    Layout layout = Topologies.of(installation).layout(name);
+    Path folder = installation.engineFolder("clusters").resolve(name);
+    if (!Files.exists(folder.resolve("cluster.yaml"))) {
+      throw new ServiceException(
+          "there is no " + name + " cluster; 'triptych cluster up " + name + "' makes it");
+    }
+    return new Machines(
+        installation,
+        name,
+        layout,
+        folder,
+        Documents.readStored(folder.resolve("machines.json"), Choice.class, FORMAT));
+  }
+
+  /** The same machines, with each held to this many cores during timed steps. */
+  public Machines heldTo(double cores) {
+    InputException.require(
+        cores >= 0.01 && cores <= layout.master().cores(),
+        "--cpus-per-node is from 0.01 to the " + layout.master().cores() + " cores of a node");
+    InputException.require(
+        choice.provider() == Provider.DOCKER,
+        "--cpus-per-node needs --provider docker; " + name + " is on " + choice.provider().label());
+    InputException.require(
+        layout.nodes().size() > 1,
+        name + " has one node, so there is no speed-up to measure; leave --cpus-per-node out");
+    return new Machines(
+        installation,
+        name,
+        layout,
+        folder,
+        new Choice(FORMAT, choice.provider(), choice.network(), cores));
+  }
+
   public boolean exist() {
     return Files.exists(folder.resolve("machines.json"));
   }
@@ -74,12 +110,19 @@ public record Machines(
     return folder.resolve("cluster.yaml");
   }
 
-  private String namespace() {
+  /**
+   * Names what belongs to these machines outside their folder: a namespace, an image, containers.
+   */
+  String uniqueName() {
     return "triptych-" + name + "-" + Checksums.sha256(folder.toString()).substring(0, 6);
   }
 
+  private NodeImage image() {
+    return new NodeImage(installation, uniqueName(), folder.resolve("key"));
+  }
+
   /** Writes each node's files and the cluster file. The same build gives the same files. */
-  public void prepare() throws IOException {
+  public void prepare() throws IOException, InterruptedException {
     Documents.write(folder.resolve("machines.json"), choice);
     String secret = Secret.in(folder.resolve("secret"));
     Path copies = folder.resolve("jars");
@@ -103,75 +146,22 @@ public record Machines(
         }
       }
     }
-    Files.writeString(clusterFile(), Documents.yaml(describe(Hardware.physicalCores())));
+    if (choice.provider() == Provider.DOCKER) {
+      image().build();
+    }
+    Files.writeString(
+        clusterFile(), Documents.yaml(new ClusterFile(this).describe(Hardware.physicalCores())));
   }
 
-  Cluster describe(int hostCores) {
-    HadoopSites sites = new HadoopSites(layout, choice.network(), layout.master());
-    String conf = "nodes/" + layout.master().name() + "/conf";
-    Map<Service, String> pages = new EnumMap<>(Service.class);
-    Map<Service, Integer> workers = new EnumMap<>(Service.class);
-    Map.of(
-            Service.HDFS,
-            Map.entry(Daemon.DATANODE, 9870),
-            Service.YARN,
-            Map.entry(Daemon.NODEMANAGER, 8088),
-            Service.SPARK,
-            Map.entry(Daemon.SPARK_WORKER, 8080),
-            Service.HBASE,
-            Map.entry(Daemon.HBASE_REGIONSERVER, 16_010))
-        .forEach(
-            (service, worker) -> {
-              if (layout.has(worker.getKey())) {
-                pages.put(service, "http://" + sites.master() + ":" + worker.getValue());
-                workers.put(service, layout.with(worker.getKey()).size());
-              }
-            });
-    return new Cluster(
-        Cluster.FORMAT,
-        name,
-        List.of(name),
-        "http://" + sites.master() + ":11000/oozie",
-        "secret",
-        HadoopSites.USER,
-        sites.nameNode(),
-        sites.master() + ":8032",
-        conf,
-        "/user/" + HadoopSites.USER + "/work",
-        layout.has(Daemon.SPARK_MASTER) ? "spark://" + sites.master() + ":7077" : null,
-        layout.has(Daemon.SPARK_MASTER) ? sparkSettings() : List.of(),
-        layout.has(Daemon.HBASE_MASTER) ? conf + "/hbase-site.xml" : null,
-        pages,
-        layout.stepMemoryMb(),
-        layout.with(Daemon.NODEMANAGER).size() > 3
-            ? "mapreduce.map.resource." + HadoopSites.THREE_NODES + "=1"
-            : null,
-        choice.provider() == Provider.LXC ? namespace() : null,
-        workers,
-        layout.nodes().size(),
-        layout.master().cores(),
-        Math.min(hostCores, layout.nodes().stream().mapToInt(Node::cores).sum()),
-        layout.allDifferences());
-  }
-
-  /** Executors fit the workers, a job waits for all of them, and a dead one is soon given up. */
-  private List<String> sparkSettings() {
-    return List.of(
-        "spark.executor.memory=640m",
-        "spark.executor.extraJavaOptions=-XX:+UseSerialGC",
-        "spark.cores.max=" + layout.with(Daemon.SPARK_WORKER).stream().mapToInt(Node::cores).sum(),
-        "spark.scheduler.minRegisteredResourcesRatio=1",
-        "spark.locality.wait=0s",
-        "spark.network.timeout=40s",
-        "spark.network.timeoutInterval=10s",
-        "spark.shuffle.io.maxRetries=1",
-        "spark.shuffle.io.connectionCreationTimeout=10s");
-  }
-
-  /** Whether each node answers where Vagrant logs in. */
-  public List<Health.State> states() {
+  /** Whether each node answers, and has reached the masters of its services. */
+  public List<Health.State> states(Health health) {
     return layout.nodes().parallelStream()
-        .map(node -> Health.machine(node.name(), choice.network() + "." + node.host()))
+        .map(
+            node ->
+                health.machine(
+                    node.name(),
+                    choice.network() + "." + node.host(),
+                    ClusterFile.servicesOf(node)))
         .toList();
   }
 
@@ -183,7 +173,7 @@ public record Machines(
       command.addAll(
           List.of(
               vagrant.resolve("lxc/enter").toString(),
-              namespace(),
+              uniqueName(),
               choice.network(),
               folder.toString()));
     }
@@ -208,6 +198,8 @@ public record Machines(
                 folder.toString(),
                 "TRIPTYCH_NETWORK",
                 choice.network(),
+                "TRIPTYCH_UNIQUE_NAME",
+                uniqueName(),
                 "TRIPTYCH_LXC_KEY",
                 Provider.lxcKey(installation).toString()));
     return builder;
@@ -218,7 +210,10 @@ public record Machines(
     if (choice.provider() == Provider.LXC) {
       Programs.output(
           new ProcessBuilder(
-              installation.root().resolve("vagrant/lxc/leave").toString(), namespace()));
+              installation.root().resolve("vagrant/lxc/leave").toString(), uniqueName()));
+    }
+    if (choice.provider() == Provider.DOCKER) {
+      image().remove();
     }
     Folders.delete(folder);
   }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.triptych.runner.base.Installation;
 import org.triptych.stack.Build;
@@ -16,8 +17,9 @@ import org.triptych.stack.Jvm;
 import org.triptych.stack.OozieServer;
 import org.triptych.stack.OozieSettings;
 
-/** All that the provisioner installs on one node: jars, settings and systemd units. */
+/** All that the provisioner installs on one node: jars, settings and services. */
 record NodeFiles(Installation installation, HadoopSites sites) {
+  private static final String BEFORE = "/bin/bash " + INSTALLED + "/before-start.sh ";
   private static final String LOG_FORMAT = "%d{ISO8601} %5p %c{1} - %m%n";
 
   /** Everything but the jars. */
@@ -50,23 +52,17 @@ record NodeFiles(Installation installation, HadoopSites sites) {
             .toList());
     Files.copy(
         installation.root().resolve("vagrant/before-start.sh"), folder.resolve("before-start.sh"));
-    Path units = Files.createDirectories(folder.resolve("units"));
+    Files.copy(installation.root().resolve("vagrant/packages.sh"), folder.resolve("packages.sh"));
     for (Daemon daemon : sites.node().daemons()) {
-      Files.writeString(units.resolve("triptych-" + daemon.label() + ".service"), unit(daemon));
+      service(daemon).write(folder);
     }
     if (sites.layout().megabits() != null) {
-      Files.writeString(
-          units.resolve("triptych-link.service"),
-          unit(
-              "the paper's link speed",
-              "Type=oneshot",
-              "RemainAfterExit=yes",
-              "ExecStart=/bin/bash "
-                  + INSTALLED
-                  + "/before-start.sh link "
-                  + sites.address(sites.node())
-                  + " "
-                  + sites.layout().megabits()));
+      new NodeService(
+              "link",
+              BEFORE + "link " + sites.address(sites.node()) + " " + sites.layout().megabits(),
+              List.of(),
+              Optional.empty())
+          .write(folder);
     }
     if (sites.node().daemons().contains(Daemon.OOZIE)) {
       new OozieSettings(
@@ -104,7 +100,7 @@ record NodeFiles(Installation installation, HadoopSites sites) {
     return daemon.module.equals("spark") ? "spark/jars" : "lib/" + daemon.module;
   }
 
-  private String unit(Daemon daemon) {
+  private NodeService service(Daemon daemon) {
     String hadoop = INSTALLED + "/conf:" + INSTALLED + "/lib/daemons/*";
     String own = INSTALLED + "/" + folderOf(daemon) + "/*";
     List<String> words =
@@ -143,31 +139,16 @@ record NodeFiles(Installation installation, HadoopSites sites) {
               + sites.master()
               + ":7077");
     }
-    return unit(
+    return new NodeService(
         daemon.label(),
-        "User=" + HadoopSites.USER,
-        "WorkingDirectory=" + STATE,
-        "Environment=LANG=C.UTF-8 JAVA_HOME=/usr SPARK_HOME="
-            + INSTALLED
-            + "/spark SPARK_SCALA_VERSION=2.12 SPARK_DIST_CLASSPATH="
-            + hadoop
-            + " SPARK_LOCAL_IP="
-            + sites.address(sites.node()),
-        "ExecStartPre=/bin/bash " + INSTALLED + "/before-start.sh " + daemon.label(),
-        "ExecStart=" + String.join(" ", words),
-        "TimeoutStartSec=infinity",
-        "TimeoutStopSec=20",
-        "Restart=always",
-        "RestartSec=3",
-        "StandardOutput=append:/var/log/triptych/" + daemon.label() + ".log",
-        "StandardError=inherit");
-  }
-
-  private static String unit(String description, String... service) {
-    return "[Unit]\nDescription=Triptych: "
-        + description
-        + "\nAfter=network-online.target\nStartLimitIntervalSec=0\n\n[Service]\n"
-        + String.join("\n", service)
-        + "\n\n[Install]\nWantedBy=multi-user.target\n";
+        BEFORE + daemon.label(),
+        List.of(
+            "LANG=C.UTF-8",
+            "JAVA_HOME=/usr",
+            "SPARK_HOME=" + INSTALLED + "/spark",
+            "SPARK_SCALA_VERSION=2.12",
+            "SPARK_DIST_CLASSPATH=" + hadoop,
+            "SPARK_LOCAL_IP=" + sites.address(sites.node())),
+        Optional.of(String.join(" ", words)));
   }
 }

@@ -6,15 +6,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.Installation;
+import org.triptych.runner.cluster.Docker;
 import org.triptych.runner.results.Hardware;
 import org.triptych.stack.Programs;
 
 /** What Vagrant makes the machines with, and what each needs of this one. */
 public enum Provider {
+  DOCKER("docker", "run 'sudo apt install docker.io'"),
   VIRTUALBOX("VBoxManage", "install VirtualBox"),
   LIBVIRT(
       "virsh",
@@ -36,16 +39,36 @@ public enum Provider {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** The one that Vagrant's own variable names, else the first that is installed. */
-  static Provider usual() {
-    return Installation.variable("VAGRANT_DEFAULT_PROVIDER")
-        .map(Provider::named)
-        .or(
-            () ->
-                Stream.of(values())
-                    .filter(provider -> Programs.find(provider.program).isPresent())
-                    .findFirst())
-        .orElse(VIRTUALBOX);
+  /**
+   * The one that Vagrant's own variable names, else Docker if it answers, else the first other that
+   * is installed.
+   */
+  static Provider usual() throws IOException, InterruptedException {
+    Optional<Provider> named =
+        Installation.variable("VAGRANT_DEFAULT_PROVIDER").map(Provider::named);
+    if (named.isPresent() || Docker.obstacle().isEmpty()) {
+      return named.orElse(DOCKER);
+    }
+    return Stream.of(VIRTUALBOX, LIBVIRT, LXC)
+        .filter(provider -> Programs.find(provider.program).isPresent())
+        .findFirst()
+        .orElse(DOCKER);
+  }
+
+  private boolean isVirtualMachine() {
+    return this == VIRTUALBOX || this == LIBVIRT;
+  }
+
+  /**
+   * What to do if Vagrant cannot get this provider's box; nothing where it needs none from outside.
+   */
+  public String boxAdvice() {
+    return !isVirtualMachine() || Installation.variable("TRIPTYCH_BOX").isPresent()
+        ? ""
+        : "\n"
+            + "If it could not download the box: HCP Vagrant, which hosts it, closes on"
+            + " 2026-12-31. Use --provider docker, which needs no box. Or add any Debian 12 box"
+            + " with 'vagrant box add --name NAME FILE', and set TRIPTYCH_BOX=NAME.";
   }
 
   public static Provider named(String name) {
@@ -53,12 +76,14 @@ public enum Provider {
         .filter(provider -> provider.label().equalsIgnoreCase(name))
         .findFirst()
         .orElseThrow(
-            () -> new InputException("the providers are virtualbox, libvirt and lxc, not " + name));
+            () ->
+                new InputException(
+                    "the providers are docker, virtualbox, libvirt and lxc, not " + name));
   }
 
   /** A virtual machine has a copy of its files, which Vagrant renews only when it boots. */
   public List<List<String>> commandsFor(List<String> command) {
-    return this != LXC && command.get(0).equals("provision")
+    return isVirtualMachine() && command.get(0).equals("provision")
         ? List.of(List.of("rsync"), command)
         : List.of(command);
   }
@@ -68,15 +93,24 @@ public enum Provider {
   }
 
   /** What stands in the way of making these machines here. */
-  public List<String> obstacles(Machines machines) throws IOException {
+  public List<String> obstacles(Machines machines) throws IOException, InterruptedException {
     List<String> obstacles = new ArrayList<>();
     BiConsumer<Boolean, String> need =
         (met, otherwise) -> obstacles.addAll(met ? List.of() : List.of(otherwise));
     need.accept(Programs.find("vagrant").isPresent(), "Vagrant is not installed");
+    if (this == DOCKER) {
+      Docker.obstacle()
+          .ifPresent(obstacle -> obstacles.add(obstacle + ", or choose another --provider"));
+      need.accept(
+          Programs.find("ssh-keygen").isPresent(),
+          "ssh is not installed; run 'sudo apt install openssh-client'");
+    } else {
+      need.accept(
+          Programs.find(program).isPresent(),
+          program + " is not installed; " + remedy + ", or choose another --provider");
+    }
     need.accept(
-        Programs.find(program).isPresent(),
-        program + " is not installed; " + remedy + ", or choose another --provider");
-    need.accept(Programs.find("rsync").isPresent() || this == LXC, "rsync is not installed");
+        Programs.find("rsync").isPresent() || !isVirtualMachine(), "rsync is not installed");
     if (this == LXC) {
       need.accept(System.getProperty("user.name").equals("root"), "LXC needs root");
       need.accept(
@@ -92,7 +126,9 @@ public enum Provider {
             + " MB of memory and the host 1024, and it has "
             + Hardware.current().memoryMb()
             + " MB");
-    long disk = Files.getFileStore(machines.installation().home()).getUsableSpace() >> 20;
+    long disk =
+        Files.getFileStore(Files.createDirectories(machines.installation().home())).getUsableSpace()
+            >> 20;
     need.accept(
         machines.exist() || disk >= DISK_MB_A_NODE * machines.layout().nodes().size(),
         "each node needs " + DISK_MB_A_NODE + " MB of disk, and " + disk + " MB are free");

@@ -10,8 +10,10 @@ import java.util.function.Consumer;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.cluster.Hdfs;
 import org.triptych.runner.cluster.Health;
+import org.triptych.runner.cluster.JavaHome;
 import org.triptych.runner.cluster.YarnLogs;
 import org.triptych.runner.results.RunFolder;
+import org.triptych.stack.Folders;
 import org.triptych.stack.ServiceException;
 
 /** A cluster whose services run already. Steps work in a folder on its HDFS. */
@@ -26,7 +28,8 @@ final class ClusterSite implements Site {
   }
 
   @Override
-  public WorkflowJobs open(boolean needsHbase, Consumer<String> say) throws IOException {
+  public WorkflowJobs open(boolean needsHbase, Consumer<String> say)
+      throws IOException, InterruptedException {
     if (hdfs.isEmpty()) {
       say.accept("checking the cluster");
       List<String> faults = faults();
@@ -34,6 +37,8 @@ final class ClusterSite implements Site {
         throw new ServiceException("the cluster is not ready; " + faults.get(0));
       }
       hdfs = Optional.of(new Hdfs(cluster));
+      // A run that was killed leaves the nodes held.
+      hold(false);
     }
     return new WorkflowJobs(cluster.oozie(), cluster.secret(), cluster.user());
   }
@@ -91,6 +96,33 @@ final class ClusterSite implements Site {
   @Override
   public void tend(boolean needsHbase) {
     // The cluster's services are not this run's to stop.
+  }
+
+  @Override
+  public void adapt(Path workflows) throws IOException {
+    for (Path workflow : Folders.list(workflows)) {
+      JavaHome.addTo(workflow, cluster);
+    }
+  }
+
+  @Override
+  public boolean holdsNodes() {
+    return cluster.cpusPerNode() != null;
+  }
+
+  @Override
+  public void hold(boolean held) throws IOException, InterruptedException {
+    cluster.hold(held);
+  }
+
+  @Override
+  public Optional<String> journal(String name) {
+    return Optional.of(hdfs.orElseThrow().address("journals/" + name));
+  }
+
+  @Override
+  public void discardJournal(String name) throws IOException {
+    hdfs.orElseThrow().delete(journal(name).orElseThrow());
   }
 
   @Override

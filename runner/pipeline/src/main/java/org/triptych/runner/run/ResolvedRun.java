@@ -51,6 +51,7 @@ public record ResolvedRun(
             .toList()) {
       machine.append("; ").append(FolderChecksum.of(Path.of(settings)));
     }
+    cluster.map(Cluster::javaHome).ifPresent(home -> machine.append("; ").append(home));
     return machine.toString();
   }
 
@@ -67,7 +68,7 @@ public record ResolvedRun(
         "spark_options",
         Stream.concat(
                 Stream.of("spark.ui.enabled=false"),
-                cluster.map(Cluster::sparkSettings).orElse(LOCAL_SPARK).stream())
+                cluster.map(Cluster::allSparkSettings).orElse(LOCAL_SPARK).stream())
             .map(setting -> "--conf " + setting)
             .collect(Collectors.joining(" ")));
     (cluster.isEmpty() ? Optional.of("local[*]") : cluster.map(Cluster::sparkMaster))
@@ -82,7 +83,12 @@ public record ResolvedRun(
                     "resource_manager",
                     there.resourceManager(),
                     "nodes",
-                    Integer.toString(there.nodes()))));
+                    Integer.toString(there.nodes()),
+                    "node_cores",
+                    Integer.toString(there.nodeCores()))));
+    cluster
+        .map(Cluster::cpusPerNode)
+        .ifPresent(share -> properties.put("cpus_per_node", share.toString()));
     return properties;
   }
 }

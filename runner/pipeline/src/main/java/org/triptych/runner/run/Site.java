@@ -36,6 +36,24 @@ interface Site extends Closeable {
   /** Called while a job runs, with whether any step still needs HBase. */
   void tend(boolean needsHbase);
 
+  /** Fits the staged workflows, each a folder in this one, to this place. */
+  default void adapt(Path workflows) throws IOException {}
+
+  /** Whether timed steps run with the nodes held to a share of their cores. */
+  default boolean holdsNodes() {
+    return false;
+  }
+
+  /** Holds the nodes to their share, or lets them go. */
+  default void hold(boolean held) throws IOException, InterruptedException {}
+
+  /** The address of a folder that outlasts an attempt at a run, if there is a place for one. */
+  default Optional<String> journal(String name) {
+    return Optional.empty();
+  }
+
+  default void discardJournal(String name) throws IOException {}
+
   /** The services that have lost workers since this was opened, each with what it has left. */
   default List<String> losses() {
     return List.of();

@@ -74,6 +74,7 @@ record SweepPoint(
             run.topology().nodes(),
             run.topology().independentNodes(),
             run.cluster().map(Cluster::threeNodes).isPresent());
+    facts.put(Plan.SCALE_MODEL, run.topology().isScaleModel() ? "yes" : "no");
     Map<String, String> labels = new LinkedHashMap<>();
     Map<String, String> names = new HashMap<>();
     resolved
@@ -88,6 +89,27 @@ record SweepPoint(
     facts.putAll(names);
     return new Plan(
         experiment().with(names).movedTo(null, app.name()), facts, labels, run.topology().label());
+  }
+
+  /** The actions that write a table of timings. */
+  List<String> timedActions() {
+    return steps().stream()
+        .filter(
+            step ->
+                experiment().tables().stream()
+                    .anyMatch(table -> table.timed() && table.step().equals(step.name())))
+        .flatMap(step -> step.actions().stream())
+        .toList();
+  }
+
+  /** Differs whenever the code, the data, a setting or the machines do. */
+  String checksum() throws IOException {
+    StepInputs inputs = new StepInputs(this);
+    StringBuilder all = new StringBuilder(run.machine());
+    for (WorkflowStep step : steps()) {
+      all.append(inputs.contentOf(step));
+    }
+    return Checksums.sha256(all.toString());
   }
 
   StepPlan plan(Installation installation, Predicate<StepStore.Entry> allowed) throws IOException {

@@ -29,6 +29,9 @@ import org.triptych.stack.ServiceException;
 final class WorkflowRun {
   private static final long POLL_MILLIS = 250;
 
+  /** Oozie shares a held node with the work that is being timed. */
+  private static final long HELD_POLL_MILLIS = 5000;
+
   /** What the jobs of a run share. */
   record Context(
       Installation installation,
@@ -56,6 +59,7 @@ final class WorkflowRun {
   private final StepStore store;
   private final StepPlan plan;
   private final StepLogs logs;
+  private final NodeHold hold;
   private final Set<String> started = new HashSet<>();
 
   WorkflowRun(Context run, SweepPoint point, StepRecords records, Path folder) throws IOException {
@@ -67,6 +71,7 @@ final class WorkflowRun {
     plan =
         point.plan(
             run.installation(), entry -> !point.run().force() || entry.run().equals(run.runId()));
+    hold = new NodeHold(run.site(), point);
     logs = new StepLogs(run, point, folder.resolve("inputs"));
   }
 
@@ -86,9 +91,12 @@ final class WorkflowRun {
     run.workspace().lastJob().ifPresent(oozie::killIfRunning);
     String job = oozie.submit(properties());
     run.workspace().submitted(job);
-    try {
+    try (hold) {
       run.observer().submitted(job);
       follow(oozie, job);
+      if (run.site().holdsNodes()) {
+        run.site().discardJournal(journal());
+      }
     } finally {
       if (!run.site().isOurs()) {
         oozie.killIfRunning(job);
@@ -118,6 +126,11 @@ final class WorkflowRun {
     return restored;
   }
 
+  /** Only a resumed run with the same settings finds the timings of an earlier attempt. */
+  private String journal() throws IOException {
+    return run.runId() + "-" + point.checksum().substring(0, 16);
+  }
+
   private boolean needsHbase() {
     return point.steps().stream().anyMatch(step -> step.usesHbase() && records.isPending(step));
   }
@@ -127,6 +140,10 @@ final class WorkflowRun {
         new StepInputs(point).stage(folder.resolve("inputs"), run.site(), run.workspace());
     point.app().stageIn(folder.resolve("app"), run.installation());
     Documents.write(output("plan.json"), point.forTheJudge());
+    run.site().adapt(folder.resolve("app"));
+    if (run.site().holdsNodes()) {
+      run.site().journal(journal()).ifPresent(address -> properties.put("journal_dir", address));
+    }
     String apps = run.site().publish(folder.resolve("app"));
     properties.put("app_dir", apps);
     properties.put("oozie.wf.application.path", apps + "/" + point.app().name());
@@ -142,13 +159,15 @@ final class WorkflowRun {
                 properties.put(
                     point.app().name() + "_" + step.name() + "_reused",
                     String.valueOf(!records.isPending(step))));
-    List<String> undecided =
-        point.steps().stream()
-            .filter(step -> plan.decision(step).action() == StepPlan.Action.MAY_RUN)
-            .flatMap(step -> Workflow.decisionsBefore(step).stream())
+    List<String> stops =
+        Stream.concat(
+                point.steps().stream()
+                    .filter(step -> plan.decision(step).action() == StepPlan.Action.MAY_RUN)
+                    .flatMap(step -> Workflow.decisionsBefore(step).stream()),
+                hold.actions().stream())
             .toList();
-    if (!undecided.isEmpty()) {
-      properties.put(OozieClient.OOZIE_SUSPEND_ON_NODES, String.join(",", undecided));
+    if (!stops.isEmpty()) {
+      properties.put(OozieClient.OOZIE_SUSPEND_ON_NODES, String.join(",", stops));
     }
     return properties;
   }
@@ -158,6 +177,7 @@ final class WorkflowRun {
       WorkflowJobs.State state =
           oozie.patiently(
               () -> oozie.state(job), run.site()::mayAnswerAgain, run.progress()::stage);
+      hold.follow(state);
       for (WorkflowJobs.StepState action : state.steps()) {
         note(action);
       }
@@ -173,6 +193,8 @@ final class WorkflowRun {
           run.site().workFolder(restored);
         }
         oozie.patiently(() -> oozie.resume(job), run.site()::mayAnswerAgain, run.progress()::stage);
+      } else if (state.heldAt().filter(hold.actions()::contains).isPresent()) {
+        oozie.patiently(() -> oozie.resume(job), run.site()::mayAnswerAgain, run.progress()::stage);
       } else if (state.ended()) {
         if (!state.succeeded() || !records.isJudged()) {
           throw new ServiceException(
@@ -186,7 +208,7 @@ final class WorkflowRun {
       }
       run.site().tend(needsHbase());
       run.progress().tick();
-      Thread.sleep(POLL_MILLIS);
+      Thread.sleep(hold.isOn() ? HELD_POLL_MILLIS : POLL_MILLIS);
     }
   }
 
@@ -222,6 +244,9 @@ final class WorkflowRun {
       logs.keep(step.get(), action);
       if (action.error().isPresent()) {
         records.put(step.get(), plan.after(step.get()), Provenance.Status.FAILED);
+        if (run.site().holdsNodes() && !run.observer().isSound()) {
+          run.site().discardJournal(journal());
+        }
         throw logs.failure(step.get(), action);
       }
       keep(step.get(), action);
@@ -258,7 +283,9 @@ final class WorkflowRun {
     List<Path> expected =
         Stream.concat(
                 point.experiment().facts().stream(),
-                point.experiment().tables().stream().map(TableSpec::from))
+                point.experiment().tables().stream()
+                    .filter(table -> !table.optional())
+                    .map(TableSpec::from))
             .filter(file -> file.startsWith(step.name() + "/"))
             .map(this::output)
             .toList();

@@ -76,6 +76,9 @@ public final class Diff {
     Optional<ResultTable> b = after.folder().table(name, spec.name());
     Optional<String> otherData = otherData(first, second, spec);
     otherData.ifPresent(why -> seen.excluded().add(spec.name()));
+    if (spec.optional() && (a.isEmpty() || b.isEmpty())) {
+      return;
+    }
     if (a.isEmpty() || b.isEmpty()) {
       Change lacking = Change.skipped(name, spec.name(), "a run lacks it");
       changes.add(lacking);

@@ -2,23 +2,37 @@ package org.triptych.runner.results;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.triptych.runner.base.Figures;
 
 /**
  * Where a run's steps ran.
  *
  * @param physicalCores the cores that all the nodes share
+ * @param cpusPerNode the cores that each node is held to during timed steps, if it is held
  * @param differences how the nodes differ from the paper's
  */
 public record Topology(
-    String name, int nodes, int nodeCores, int physicalCores, List<String> differences) {
+    String name,
+    int nodes,
+    int nodeCores,
+    int physicalCores,
+    @Nullable Double cpusPerNode,
+    List<String> differences) {
   public static Topology oneMachine() {
     int cores = Runtime.getRuntime().availableProcessors();
-    return new Topology("", 1, cores, cores, List.of());
+    return new Topology("", 1, cores, cores, null, List.of());
   }
 
-  /** How many of the nodes could work at full speed at once. */
+  /** How many of the nodes could work at their own full speed at once. */
   public int independentNodes() {
-    return Math.max(1, Math.min(nodes, physicalCores / nodeCores));
+    double each = cpusPerNode == null ? nodeCores : cpusPerNode;
+    return Math.max(1, Math.min(nodes, (int) (physicalCores / each + 1e-9)));
+  }
+
+  /** Whether each node is timed with less than its cores. */
+  public boolean isScaleModel() {
+    return cpusPerNode != null && cpusPerNode < nodeCores;
   }
 
   public Topology with(List<String> moreDifferences) {
@@ -27,10 +41,18 @@ public record Topology(
         nodes,
         nodeCores,
         physicalCores,
+        cpusPerNode,
         Stream.concat(differences.stream(), moreDifferences.stream()).toList());
   }
 
   public String label() {
+    String share =
+        cpusPerNode == null || !isScaleModel()
+            ? ""
+            : ", a scale model with "
+                + Figures.brief(cpusPerNode)
+                + (cpusPerNode < 1 ? " of a core" : cpusPerNode == 1 ? " core" : " cores")
+                + " for each node";
     return name.isEmpty()
         ? "one machine"
         : name
@@ -38,6 +60,7 @@ public record Topology(
             + nodes
             + (nodes == 1 ? " node on " : " nodes on ")
             + physicalCores
-            + " physical cores";
+            + " physical cores"
+            + share;
   }
 }

@@ -45,7 +45,11 @@ final class SparkEngine implements Engine {
   @Override
   public Neighbours train(Training training) {
     return new TiledTraining(training, blocks)
-        .run(users.map(user -> user.train().items()), spark.broadcast(totals.counts()));
+        .run(trainingItems(), spark.broadcast(totals.counts()));
+  }
+
+  JavaRDD<int[]> trainingItems() {
+    return users.map(user -> user.train().items());
   }
 
   /** Step 5: list each user's items of highest interest. */

@@ -4,7 +4,9 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -83,6 +85,27 @@ record SparkRatings(
       times[i] = packed.getLong(2 * i + 1);
     }
     return History.of(items, values, times);
+  }
+
+  /** Every user so many times over. */
+  SparkRatings copied(int times) {
+    return new SparkRatings(
+        spark,
+        items,
+        histories
+            .flatMapToPair(
+                user ->
+                    copiesOf(user._1(), times).stream()
+                        .map(id -> new Tuple2<>(id, user._2()))
+                        .iterator())
+            .persist(StorageLevel.MEMORY_AND_DISK()));
+  }
+
+  /** No id has a tab of its own. */
+  static List<String> copiesOf(String user, int times) {
+    return IntStream.range(0, times)
+        .mapToObj(copy -> copy == 0 ? user : user + "\t" + copy)
+        .toList();
   }
 
   SparkEngine split(Holdout holdout, int blocks) {

@@ -43,10 +43,10 @@ abstract class SparkStep extends Step {
   protected int blocks;
 
   @Option(names = "--min-item-count", required = true)
-  private int minItemCount;
+  protected int minItemCount;
 
   @Option(names = "--min-pair-count", required = true)
-  private int minPairCount;
+  protected int minPairCount;
 
   abstract void runOn(SparkRatings ratings) throws Exception;
 

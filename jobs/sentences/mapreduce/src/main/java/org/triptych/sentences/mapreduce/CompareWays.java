@@ -32,7 +32,9 @@ public final class CompareWays extends ScoringStep {
     ways.put(
         "one_process",
         new OneProcess(lexicon().load(), Kernel.Kind.DIRECT, 1).run(queries, sentences));
-    ways.put("two_passes", bothPasses(jobs(), small, Kernel.Kind.FAST, 1));
+    ways.put(
+        "two_passes",
+        bothPasses(jobs(), prepared().queries(), small, new Scorer(Kernel.Kind.FAST, false)));
     ways.put("word_pairs", new BestPass(jobs(), 1).run(out.resolve("scores"), out.resolve("best")));
     if (Set.copyOf(ways.values()).size() > 1) {
       throw new IllegalStateException("the three ways disagree: " + ways);

@@ -1,14 +1,14 @@
 package org.triptych.sentences.mapreduce;
 
 /**
- * Predicts a cluster's time from a fixed cost and a cost for each sentence. The maps run in waves
- * on the workers, which have two cores each as in the paper; one node is the master.
+ * Predicts a cluster's time. One node is the master; the others share the maps, and the busiest of
+ * them decides.
+ *
+ * @param threads how many maps a worker runs at once as fast as it runs one
  */
-record CostModel(double fixedSeconds, double secondsPerSentence, int maps) {
-  private static final int CORES = 2;
-
-  double seconds(int sentences, int nodes) {
-    double waves = Math.ceil((double) maps / ((nodes - 1) * CORES));
+record CostModel(double secondsPerSentence, int maps, int threads) {
+  double seconds(double fixedSeconds, int sentences, int nodes) {
+    double waves = Math.ceil((double) maps / ((nodes - 1) * threads));
     return fixedSeconds + waves * sentences / maps * secondsPerSentence;
   }
 }

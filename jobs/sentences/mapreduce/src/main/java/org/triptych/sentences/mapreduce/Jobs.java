@@ -24,8 +24,10 @@ record Jobs(int maps, Map<String, String> extraSettings, List<Location> librarie
     Configuration settings = Location.hadoopSettings();
     extraSettings.forEach(settings::set);
     // By default the client looks every five seconds, which would be most of a small job's time.
-    settings.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 20);
-    settings.setInt(Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, 20);
+    // On a cluster, looking too often would take the master's time from the job.
+    int poll = settings.get("mapreduce.framework.name", "local").equals("local") ? 20 : 500;
+    settings.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, poll);
+    settings.setInt(Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, poll);
     // Each mapper clears a sort buffer of this size, and these write little.
     settings.setInt("mapreduce.task.io.sort.mb", 16);
     Job job = Job.getInstance(settings, name);

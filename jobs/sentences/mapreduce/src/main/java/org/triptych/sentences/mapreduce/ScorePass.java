@@ -2,6 +2,7 @@ package org.triptych.sentences.mapreduce;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
@@ -10,21 +11,26 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
-import org.triptych.formats.Workers;
 import org.triptych.sentences.Kernel;
 import org.triptych.steps.Location;
 
 /** Pass 1: scores every {@code id||sentence} record against each query. */
-record ScorePass(LexiconChoice lexicon, Kernel.Kind kernel, Jobs jobs) {
+record ScorePass(LexiconChoice lexicon, Scorer scorer, Jobs jobs) {
   private static final String QUERIES = "triptych.sentences.queries";
   private static final String KERNEL = "triptych.sentences.kernel";
+  private static final String CLOSEST_ONLY = "triptych.sentences.closest";
+
+  ScorePass(LexiconChoice lexicon, Kernel.Kind kernel, Jobs jobs) {
+    this(lexicon, new Scorer(kernel, false), jobs);
+  }
 
   void run(Location queries, Location sentences, Location scores)
       throws IOException, InterruptedException {
     Job job = jobs.create("score sentences", sentences, scores);
     lexicon.storeIn(job.getConfiguration());
     job.getConfiguration().set(QUERIES, queries.toString());
-    job.getConfiguration().setEnum(KERNEL, kernel);
+    job.getConfiguration().setEnum(KERNEL, scorer.kernel());
+    job.getConfiguration().setBoolean(CLOSEST_ONLY, scorer.closestOnly());
     job.setMapperClass(ScoreMapper.class);
     job.setReducerClass(ScoreWriter.class);
     job.setOutputKeyClass(Text.class);
@@ -54,16 +60,16 @@ record ScorePass(LexiconChoice lexicon, Kernel.Kind kernel, Jobs jobs) {
 
     private void score(Context context) throws IOException, InterruptedException {
       Configuration job = context.getConfiguration();
-      Kernel kernel =
-          job.getEnum(KERNEL, Kernel.Kind.FAST)
-              .over(Records.toKeywords(batch), LexiconChoice.from(job).load(), Workers.ONE);
-      List<String> queries = Records.read(new Location(job.get(QUERIES)));
-      for (int query = 0; query < queries.size(); query++) {
-        double[] scores = kernel.scores(Records.keywords(queries.get(query)));
-        for (int i = 0; i < scores.length; i++) {
-          String id = Records.id(batch.get(i));
-          context.write(new Text(id), new Text(new Scored(query, id, scores[i]).line()));
-        }
+      Iterator<Scored> scores =
+          new Scorer(job.getEnum(KERNEL, Kernel.Kind.FAST), job.getBoolean(CLOSEST_ONLY, false))
+              .scores(
+                  LexiconChoice.from(job).load(),
+                  Records.read(new Location(job.get(QUERIES))),
+                  batch)
+              .iterator();
+      while (scores.hasNext()) {
+        Scored scored = scores.next();
+        context.write(new Text(scored.id()), new Text(scored.line()));
       }
       System.err.println(
           "Scored "

@@ -3,7 +3,6 @@ package org.triptych.sentences.mapreduce;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
-import org.triptych.sentences.Kernel;
 import org.triptych.sentences.hownet.HowNetSettings;
 import org.triptych.steps.Location;
 import picocli.CommandLine.Option;
@@ -48,12 +47,11 @@ abstract class ScoringStep extends JobStep {
   }
 
   /** Both passes over these records, in a folder that is removed afterwards. */
-  List<Scored> bothPasses(Jobs jobs, Location sentences, Kernel.Kind kernel, int top)
+  List<Scored> bothPasses(Jobs jobs, Location queries, Location sentences, Scorer scorer)
       throws IOException, InterruptedException {
     Location work = out.resolve("passes");
-    new ScorePass(lexicon(), kernel, jobs)
-        .run(prepared().queries(), sentences, work.resolve("scores"));
-    List<Scored> best = new BestPass(jobs, top).run(work.resolve("scores"), work.resolve("best"));
+    new ScorePass(lexicon(), scorer, jobs).run(queries, sentences, work.resolve("scores"));
+    List<Scored> best = new BestPass(jobs, 1).run(work.resolve("scores"), work.resolve("best"));
     work.delete();
     return best;
   }

@@ -1,7 +1,5 @@
 package org.triptych.sentences.mapreduce;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,28 +9,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.stream.Stream;
-import org.triptych.formats.ResultTable;
+import java.util.TreeMap;
 import org.triptych.formats.Samples;
 import org.triptych.sentences.Kernel;
 import org.triptych.sentences.Lexicon;
+import org.triptych.steps.HeldNodes;
 import org.triptych.steps.Location;
+import org.triptych.steps.LongRace;
+import org.triptych.steps.ModelCheck;
 import org.triptych.steps.Stopwatch;
-import org.triptych.steps.Timings;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The paper's Table 2: one process beside MapReduce, with the paper's direct kernel. */
 public final class TimeSizes extends ScoringStep {
   private static final int WARM_UP_SENTENCES = 2000;
+  private static final int CHECK_SENTENCES = 300;
 
   @Option(names = "--sizes", required = true, split = ",")
   private SortedSet<Integer> sizes;
 
   @Option(names = "--repeats", required = true)
   private int repeats;
-
-  @Option(names = "--nodes")
-  private int nodes = 1;
 
   /** A job setting, {@code key=value}, that confines the maps to two workers. */
   @Option(names = "--three-nodes")
@@ -41,14 +39,15 @@ public final class TimeSizes extends ScoringStep {
   @Option(names = "--time-budget")
   private double budget = 2;
 
-  private final Set<List<Scored>> answers = new HashSet<>();
+  @Option(names = "--sentence-cost-ms")
+  private double sentenceCost;
 
-  private record Timed(
-      int size, long generated, double meanKeywords, Map<String, Samples> seconds) {
-    double mean(String column) {
-      return requireNonNull(seconds.get(column)).mean();
-    }
-  }
+  @Option(names = "--most-work")
+  private double mostWork = 600;
+
+  @Mixin private HeldNodes nodes;
+
+  private final Set<List<Scored>> answers = new HashSet<>();
 
   public static void main(String[] args) {
     new TimeSizes().execute(args);
@@ -56,100 +55,140 @@ public final class TimeSizes extends ScoringStep {
 
   @Override
   protected void run() throws Exception {
-    Stopwatch stopwatch = new Stopwatch(repeats, budget);
-    int warmUpSize = Math.min(WARM_UP_SENTENCES, sizes.last());
-    boolean settled =
-        stopwatch.warmUp(warmUpSize, contenders(prepared().firstSentences(warmUpSize)));
-    List<Timed> rows = new ArrayList<>();
-    for (int size : sizes) {
-      rows.add(time(size, stopwatch));
-    }
-    input().delete();
-    write(rows, settled);
-    out.resolve("samples.csv").write(stopwatch.samples());
-  }
-
-  private Location input() {
-    return out.resolve("sentences.txt");
-  }
-
-  /** The ways to find the best of these sentences. Each reads them from the same file. */
-  private Map<String, Stopwatch.Work> contenders(List<String> sentences) throws IOException {
-    Records.write(input(), sentences);
-    answers.clear();
     List<String> queries = Records.read(prepared().queries());
+    Stopwatch stopwatch = new Stopwatch(repeats, budget);
+    List<String> few = prepared().firstSentences(Math.min(WARM_UP_SENTENCES, sizes.last()));
+    Map<String, Stopwatch.Work> warming = contenders(queries, few);
+    warming.remove("nodes3");
+    if (nodes.areHeld()) {
+      // Every task starts a JVM of its own, and the check of the model warms the daemons.
+      warming.remove("mapreduce");
+    }
+    boolean settled = stopwatch.warmUp(few.size(), warming);
+    List<Table2.Row> rows =
+        nodes.areHeld() ? onHeldNodes(queries, stopwatch) : asTheyAre(queries, stopwatch);
+    new Table2(rows, settled, maps, nodes).write(out);
+    out.resolve("sentences.txt").delete();
+    out.resolve("queries.txt").delete();
+  }
+
+  private List<Table2.Row> asTheyAre(List<String> queries, Stopwatch stopwatch) throws Exception {
+    List<Table2.Row> rows = new ArrayList<>();
+    for (int size : sizes) {
+      List<String> sentences = prepared().firstSentences(size);
+      Map<String, Samples> seconds = new HashMap<>();
+      stopwatch
+          .race(size, contenders(queries, sentences), () -> {})
+          .forEach((name, samples) -> seconds.put(name + "_s", samples));
+      rows.add(Table2.Row.of(sentences, seconds, nodes.count(), Map.of()));
+    }
+    out.resolve("samples.csv").write(stopwatch.samples());
+    return rows;
+  }
+
+  private List<Table2.Row> onHeldNodes(List<String> own, Stopwatch warmUp) throws Exception {
+    List<Integer> timed =
+        sizes.stream()
+            .filter(size -> size.equals(sizes.first()) || size * sentenceCost / 1000 <= mostWork)
+            .toList();
+    List<String> corpus = prepared().firstSentences(timed.get(timed.size() - 1));
+    ModelCheck.Result check =
+        new ModelCheckJob(lexicon(), jobs(), nodes)
+            .run(
+                own.get(0),
+                QueryBatch.spread(corpus, CHECK_SENTENCES),
+                Math.max(1, budget / 3),
+                out.resolve("check"));
+    out.resolve("model.csv").write(check.table());
+    List<String> queries = sentenceCost > 0 ? batch(own, corpus) : own;
+    LongRace race = new LongRace(nodes.journal());
+    race.include(warmUp);
+    List<Table2.Row> rows = new ArrayList<>();
+    for (int size : timed) {
+      List<String> sentences = corpus.subList(0, size);
+      // The smallest size decides whether nodes slow it down, and the largest whether 5 nodes win.
+      LongRace.Result result =
+          race.run(
+              size,
+              contenders(queries, sentences),
+              name ->
+                  size == timed.get(0) || (size == corpus.size() && !name.equals("nodes3"))
+                      ? repeats
+                      : Math.min(2, repeats));
+      rows.add(
+          Table2.Row.of(
+              sentences,
+              result.seconds(),
+              nodes.count(),
+              new TreeMap<>(
+                  Map.of(
+                      "queries",
+                      queries.size(),
+                      "interference",
+                      check.interference(),
+                      "host_load",
+                      result.hostLoad()))));
+    }
+    out.resolve("samples.csv").write(race.samples());
+    return rows;
+  }
+
+  private List<String> batch(List<String> own, List<String> corpus) throws Exception {
+    List<String> candidates = QueryBatch.candidates(own, corpus);
+    double[] size =
+        nodes
+            .journal()
+            .once(
+                "batch",
+                () ->
+                    new double[] {
+                      QueryBatch.sizeFor(
+                          sentenceCost / 1000,
+                          candidates,
+                          QueryBatch.spread(corpus, WARM_UP_SENTENCES),
+                          lexicon().load())
+                    });
+    return candidates.subList(0, (int) size[0]);
+  }
+
+  /**
+   * The ways to find the best of these sentences. Each reads them from the same file, and all must
+   * agree.
+   */
+  private Map<String, Stopwatch.Work> contenders(List<String> queries, List<String> sentences)
+      throws IOException {
+    Location input = out.resolve("sentences.txt");
+    Location asked = out.resolve("queries.txt");
+    Records.write(input, sentences);
+    Records.write(asked, queries);
+    answers.clear();
     Lexicon lexicon = lexicon().load();
     Jobs jobs = jobs();
+    Scorer direct = new Scorer(Kernel.Kind.DIRECT, true);
     Map<String, Stopwatch.Work> contenders = new LinkedHashMap<>();
     contenders.put(
         "one_process",
-        () ->
-            answers.add(
-                new OneProcess(lexicon, Kernel.Kind.DIRECT, 1)
-                    .run(queries, Records.read(input()))));
-    contenders.put(
-        "mapreduce", () -> answers.add(bothPasses(jobs, input(), Kernel.Kind.DIRECT, 1)));
+        () -> agree(new OneProcess(lexicon, direct, 1).run(queries, Records.read(input))));
+    contenders.put("mapreduce", () -> agree(bothPasses(jobs, asked, input, direct)));
     contenders.put(
         "fast_kernel",
         () ->
-            answers.add(
-                new OneProcess(lexicon, Kernel.Kind.FAST, 1).run(queries, Records.read(input()))));
+            agree(
+                new OneProcess(lexicon, new Scorer(Kernel.Kind.FAST, true), 1)
+                    .run(queries, Records.read(input))));
+    String[] setting = threeNodes.split("=", 2);
+    if (setting.length == 2) {
+      contenders.put(
+          "nodes3",
+          () -> agree(bothPasses(jobs.with(setting[0], setting[1]), asked, input, direct)));
+    }
     return contenders;
   }
 
-  private Timed time(int size, Stopwatch stopwatch) throws Exception {
-    List<String> sentences = prepared().firstSentences(size);
-    Map<String, Stopwatch.Work> contenders = contenders(sentences);
-    String[] setting = threeNodes.split("=", 2);
-    if (setting.length == 2) {
-      Jobs confined = jobs().with(setting[0], setting[1]);
-      contenders.put(
-          "nodes3", () -> answers.add(bothPasses(confined, input(), Kernel.Kind.DIRECT, 1)));
-    }
-    Map<String, Samples> seconds = new HashMap<>();
-    stopwatch
-        .race(size, contenders, () -> {})
-        .forEach((name, samples) -> seconds.put(name + "_s", samples));
+  private void agree(List<Scored> answer) {
+    answers.add(answer);
     if (answers.size() > 1) {
-      throw new IllegalStateException(
-          "the timed ways disagree on " + size + " sentences: " + answers);
+      throw new IllegalStateException("the timed ways disagree: " + answers);
     }
-    // On a cluster of 3 or 5 nodes, MapReduce is that column of the paper's.
-    seconds.putIfAbsent("nodes" + nodes + "_s", seconds.get("mapreduce_s"));
-    return new Timed(
-        size,
-        sentences.stream().filter(line -> line.startsWith(Prepared.GENERATED)).count(),
-        sentences.stream().mapToInt(line -> Records.keywords(line).size()).average().orElseThrow(),
-        seconds);
-  }
-
-  private void write(List<Timed> rows, boolean settled) throws IOException {
-    Timed largest = rows.get(rows.size() - 1);
-    CostModel model =
-        new CostModel(
-            rows.get(0).mean("mapreduce_s"), largest.mean("one_process_s") / largest.size(), maps);
-    Timings timings =
-        new Timings(
-            List.of("sentences"),
-            List.of("one_process_s", "mapreduce_s", "nodes3_s", "nodes5_s", "fast_kernel_s"));
-    ResultTable table =
-        new ResultTable(
-            Stream.of(
-                    List.of("sentences", "generated_sentences", "mean_keywords"),
-                    timings.meanColumns(),
-                    List.of("predicted_nodes3_s", "predicted_nodes5_s", "settled"))
-                .flatMap(List::stream)
-                .toList());
-    for (Timed row : rows) {
-      List<Object> cells =
-          new ArrayList<>(List.of(row.size(), row.generated(), row.meanKeywords()));
-      cells.addAll(timings.add(List.of(row.size()), row.seconds()));
-      cells.addAll(
-          List.of(
-              model.seconds(row.size(), 3), model.seconds(row.size(), 5), settled ? "yes" : "no"));
-      table.addRow(cells);
-    }
-    out.resolve("table2.csv").write(table);
-    out.resolve("rounds.csv").write(timings.rounds());
   }
 }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,16 +48,15 @@ class MapReduceTest {
         .run(folder.resolve("queries"), folder.resolve("sentences"), scores);
     assertThat(new BestPass(new Jobs(maps), top).run(scores, folder.resolve("best")))
         .isEqualTo(expected);
+    Scorer closest = new Scorer(Kernel.Kind.DIRECT, true);
+    new ScorePass(lexicon, closest, new Jobs(maps))
+        .run(folder.resolve("queries"), folder.resolve("sentences"), scores);
+    assertThat(Jobs.output(scores)).hasSize(40);
+    assertThat(new BestPass(new Jobs(maps), top).run(scores, folder.resolve("best")))
+        .isEqualTo(new OneProcess(lexicon.load(), closest, top).run(queries, sentences));
     new WordPairJob(lexicon, new Jobs(maps))
         .run(queries, sentences, folder.resolve("pairs"), scores);
     assertThat(new BestPass(new Jobs(maps), top).run(scores, folder.resolve("best")))
         .isEqualTo(expected);
-  }
-
-  @Test
-  void thePredictionCountsWavesOfMaps() {
-    CostModel model = new CostModel(5, 0.01, 10);
-    assertThat(model.seconds(1000, 3)).isEqualTo(5 + 3 * 100 * 0.01);
-    assertThat(model.seconds(1000, 5)).isEqualTo(5 + 2 * 100 * 0.01);
   }
 }

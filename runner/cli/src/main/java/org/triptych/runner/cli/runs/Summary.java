@@ -13,6 +13,7 @@ import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.results.Table;
+import org.triptych.runner.results.Topology;
 import picocli.CommandLine.Option;
 
 /** The {@code --claims} option, and the verdicts for someone who has not read the papers. */
@@ -61,7 +62,11 @@ final class Summary {
             + (experiment.paper().equals(experiment.name()) ? "" : ": " + experiment.paper()));
     List<String> about =
         Stream.concat(
-                claims.values("data").stream().map(data -> "Data: " + data + "."),
+                Stream.concat(
+                    claims.values("data").stream().map(data -> "Data: " + data + "."),
+                    claims.values("topology").stream()
+                        .filter(nodes -> !nodes.equals(Topology.oneMachine().label()))
+                        .map(nodes -> "On the " + nodes + ".")),
                 claims.values(RunFolder.REUSED_FROM).stream()
                     .map(date -> "Timings reused from " + date + "; --force measures again."))
             .toList();

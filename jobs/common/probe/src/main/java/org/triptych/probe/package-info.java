@@ -1,0 +1,2 @@
+/** The jobs of {@code triptych doctor --cluster}. */
+package org.triptych.probe;
