@@ -44,6 +44,7 @@
     <module>runner/cluster</module>
     <module>runner/pipeline</module>
     <module>runner/schedules</module>
+    <module>runner/server</module>
     <module>runner/cli</module>
     <!-- Last: the integration tests and the archive need the jars of all the others. -->
     <module>tests</module>

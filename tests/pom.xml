@@ -175,6 +175,19 @@
     </dependency>
     <dependency>
       <groupId>org.triptych</groupId>
+      <artifactId>triptych-server</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.triptych</groupId>
       <artifactId>triptych-probe</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -36,6 +36,7 @@ public record Build(Path root) {
       return jars;
     }
     List<Path> modules = new ArrayList<>(Folders.list(root.resolve("stack")));
+    modules.add(root.resolve("runner/server"));
     for (Path paper : Folders.list(root.resolve("jobs"))) {
       modules.addAll(Folders.list(paper));
     }

@@ -100,19 +100,10 @@ public final class CommonOptions {
 
   /** Names the first few of the words that a lexicon lacks, if there are any. */
   public void warnOfUnknown(String lexicon, Stream<String> words) {
-    List<String> unknown = words.distinct().toList();
-    int shown = Math.min(unknown.size(), 20);
-    if (shown > 0) {
-      warn(
-          "not in "
-              + lexicon
-              + ": "
-              + String.join(", ", unknown.subList(0, shown))
-              + (shown < unknown.size() ? " and " + (unknown.size() - shown) + " more" : ""));
-    }
+    Notes.unknown(lexicon, words).ifPresent(this::say);
   }
 
   public void warn(String message) {
-    say("Warning: " + message);
+    say(Notes.warning(message));
   }
 }

@@ -21,6 +21,8 @@ import picocli.CommandLine.Spec;
 public final class Output {
   private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
+  private static final JsonFactory JSON_WRITERS = new JsonFactory();
+
   private enum Format {
     TABLE,
     CSV,
@@ -101,8 +103,9 @@ public final class Output {
     }
   }
 
-  private static void json(ResultTable rows, PrintWriter out) throws IOException {
-    JsonGenerator json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
+  /** The rows as {@code --format json} prints them. */
+  public static void json(ResultTable rows, PrintWriter out) throws IOException {
+    JsonGenerator json = JSON_WRITERS.createGenerator(out).useDefaultPrettyPrinter();
     json.writeStartArray();
     for (List<Object> row : rows.rows()) {
       json.writeStartObject();

@@ -52,7 +52,11 @@ public record Recommendations(Model model, Optional<ItemFilter> filter) {
     int spare = users.stream().mapToInt(user -> user.disliked().length).max().orElse(0);
     List<Ranking> lists =
         engines.lists(users.stream().map(Taste::liked).toList(), interest(), length + spare);
-    Ranking all = model.popular().items();
+    // Counting every rating would be most of the work for one user.
+    Ranking all =
+        lists.stream().allMatch(list -> list.size() == length + spare)
+            ? Ranking.EMPTY
+            : model.popular().items();
     Popular popular = new Popular(filter.map(items -> items.apply(all)).orElse(all));
     return IntStream.range(0, users.size())
         .mapToObj(

@@ -40,6 +40,7 @@ public final class TriptychCommand extends Subcommand {
     commands.put("judge", JudgeCommand::new);
     commands.put("new", NewCommand::new);
     commands.put("runs", RunsCommand::new);
+    commands.put("serve", ServeCommand::withTools);
     commands.put("schedule", ScheduleCommand::new);
     commands.put("notebook", NotebookCommand::new);
     commands.put("cluster", ClusterCommand::new);

@@ -12,7 +12,7 @@ import org.triptych.sentences.Scoring;
  * Rows of scores which, under {@code --explain}, become one row for each word of both sentences.
  */
 final class ExplainedRows {
-  private static final List<String> DETAILS =
+  static final List<String> DETAILS =
       List.of("side", "word", "matched", "word_score", "weight", "shared");
 
   private final ResultTable table;
@@ -53,6 +53,10 @@ final class ExplainedRows {
                             match.weight(),
                             match.shared()))
                     .toList()));
+  }
+
+  ResultTable table() {
+    return table;
   }
 
   void print(Output output) throws IOException {

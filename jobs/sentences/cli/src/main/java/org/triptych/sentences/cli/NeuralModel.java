@@ -2,15 +2,10 @@ package org.triptych.sentences.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.triptych.runner.base.Installation;
+import org.triptych.commands.Modules;
 import org.triptych.sentences.Encoder;
 import org.triptych.sentences.SentenceIndex;
 import org.triptych.sentences.Vectors;
@@ -27,13 +22,7 @@ final class NeuralModel {
   static synchronized Encoder encoder() {
     if (loaded == null) {
       try {
-        List<URL> jars = new ArrayList<>();
-        for (Path jar : Installation.current().build().classPath("jobs/sentences/neural")) {
-          jars.add(jar.toUri().toURL());
-        }
-        loaded =
-            Encoder.load(
-                new URLClassLoader(jars.toArray(URL[]::new), Encoder.class.getClassLoader()));
+        loaded = Encoder.load(Modules.load("jobs/sentences/neural"));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

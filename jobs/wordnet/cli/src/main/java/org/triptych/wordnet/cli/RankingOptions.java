@@ -3,9 +3,10 @@ package org.triptych.wordnet.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.triptych.commands.CommonOptions;
+import org.triptych.commands.Notes;
 import org.triptych.formats.InputException;
 import org.triptych.wordnet.search.Search;
 import org.triptych.wordnet.store.Store;
@@ -28,6 +29,10 @@ final class RankingOptions {
   @Option(names = "--top", paramLabel = "N", description = "Items to list (default: 10).")
   private int top = 10;
 
+  int top() {
+    return top;
+  }
+
   static Search open(Store store) {
     Search search = new Search(store);
     InputException.require(
@@ -41,12 +46,12 @@ final class RankingOptions {
         keywords, method, Objects.requireNonNullElse(threshold, method.usualThreshold()), top);
   }
 
-  static void warnOfLiteral(Search search, List<String> keywords, CommonOptions common) {
+  static void warnOfLiteral(Search search, List<String> keywords, Consumer<String> notes) {
     List<String> literal = new ArrayList<>();
     for (String keyword : keywords) {
       List<List<String>> parts = search.parts(keyword);
       if (!parts.isEmpty()) {
-        common.say(
+        notes.accept(
             keyword
                 + " is searched for as "
                 + parts.stream()
@@ -57,6 +62,6 @@ final class RankingOptions {
         literal.add(keyword);
       }
     }
-    common.warnOfUnknown("WordNet, so matched literally", literal.stream());
+    Notes.unknown("WordNet, so matched literally", literal.stream()).ifPresent(notes);
   }
 }

@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 /** A command that works on a store: embedded, SQLite or HBase. */
 abstract class StoreCommand extends Action {
   static final int USUAL_DEPTH = 2;
-  private static final String SQLITE = "sqlite:";
+  static final String SQLITE = "sqlite:";
 
   @Option(
       names = "--store",

@@ -64,7 +64,8 @@ final class TrendingCommand extends StoreCommand {
                   .toList());
         }
       }
-      RankingOptions.warnOfLiteral(search, trends.stream().map(Trending::keyword).toList(), common);
+      RankingOptions.warnOfLiteral(
+          search, trends.stream().map(Trending::keyword).toList(), common::say);
     }
     output.printGrouped(table, 2);
   }

@@ -102,6 +102,11 @@ public final class Search {
     return new Search(tables, tuning.withoutWordNet());
   }
 
+  /** A search of the same store that remembers no word of this one, as for another thread. */
+  public Search afresh() {
+    return new Search(new SearchTables(tables), tuning);
+  }
+
   public long itemCount() {
     return tables.state.items();
   }

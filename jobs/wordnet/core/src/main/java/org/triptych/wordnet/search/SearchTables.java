@@ -36,6 +36,14 @@ final class SearchTables {
     taxonomy = new StoredTaxonomy(store);
   }
 
+  /** Shares the taxonomy, which is slow to read and never changes. */
+  SearchTables(SearchTables other) {
+    store = other.store;
+    state = other.state;
+    senses = new Senses(store);
+    taxonomy = other.taxonomy;
+  }
+
   /** For each word, the items that have it. */
   List<List<Posting>> postings(List<String> words) {
     return store.rows(Table.WORD_CON, words).stream()

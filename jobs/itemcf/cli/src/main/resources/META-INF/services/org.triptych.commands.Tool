@@ -1,0 +1,1 @@
+org.triptych.itemcf.cli.ItemcfTool

@@ -1,0 +1,1 @@
+org.triptych.sentences.cli.SentencesTool

@@ -1,0 +1,1 @@
+org.triptych.wordnet.cli.WordnetTool

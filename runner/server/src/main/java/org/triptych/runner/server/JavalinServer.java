@@ -1,0 +1,103 @@
+package org.triptych.runner.server;
+
+import com.google.common.base.Throwables;
+import io.javalin.Javalin;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
+import org.triptych.commands.CommonOptions;
+import org.triptych.commands.Server;
+import org.triptych.commands.TextFiles;
+import org.triptych.commands.Tool;
+
+/** Loads the tools, listens, and keeps an eye on their files. */
+public final class JavalinServer implements Server {
+  private static final long LOOK_MILLIS = 200;
+  private static final long FINISH_MILLIS = 40_000;
+  private static final long IDLE_MILLIS = 15_000;
+
+  /** Room for a question of Chinese text, which takes nine bytes a character. */
+  private static final int HEADER_BYTES = 48 << 10;
+
+  @Override
+  public void serve(Settings settings, List<Tool<?>> tools, CommonOptions common, TextFiles files)
+      throws IOException, InterruptedException {
+    List<Served<?>> served = new ArrayList<>();
+    for (Tool<?> tool : tools) {
+      if (tool.source().isPresent()) {
+        Served<?> loaded = new Served<>(tool, tool.source().get(), common, files);
+        common.say("Loaded " + tool.source().get() + ": " + loaded.description());
+        served.add(loaded);
+      }
+    }
+    Gate gate = new Gate(settings);
+    Javalin app = create(settings, gate);
+    new Routes(tools, served, gate, settings.token().isPresent(), common::warn).addTo(app);
+    String host = com.google.common.net.InetAddresses.toUriString(settings.address());
+    try {
+      app.start();
+    } catch (io.javalin.util.JavalinException e) {
+      throw new IOException(
+          "cannot listen on "
+              + host
+              + ":"
+              + settings.port()
+              + " ("
+              + Throwables.getRootCause(e).getMessage()
+              + "); choose another --port or --host");
+    }
+    app.jettyServer().server().setStopTimeout(FINISH_MILLIS);
+    Runtime.getRuntime().addShutdownHook(new Thread(app::stop));
+    common.out().println("Serving on http://" + host + ":" + app.port() + "/");
+    common.out().flush();
+    while (true) {
+      Thread.sleep(LOOK_MILLIS);
+      served.forEach(Served::look);
+    }
+  }
+
+  private static Javalin create(Settings settings, Gate gate) {
+    return Javalin.create(
+        config -> {
+          config.showJavalinBanner = false;
+          config.startupWatcherEnabled = false;
+          config.http.prefer405over404 = true;
+          config.http.disableCompression();
+          // Threads are left over to say that the server is busy.
+          config.jetty.threadPool = new QueuedThreadPool(gate.capacity() + 64);
+          config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(HEADER_BYTES));
+          config.jetty.modifyServer(server -> server.setErrorHandler(new JsonErrors()));
+          config.jetty.addConnector(
+              (server, http) -> {
+                ServerConnector connector =
+                    new ServerConnector(server, new HttpConnectionFactory(http));
+                connector.setHost(settings.address().getHostAddress());
+                connector.setPort(settings.port());
+                connector.setIdleTimeout(IDLE_MILLIS);
+                connector.setShutdownIdleTimeout(2000);
+                connector.setAcceptQueueSize(1024);
+                return connector;
+              });
+        });
+  }
+
+  /** For a request that is not even HTTP, which never reaches a route. */
+  private static final class JsonErrors extends org.eclipse.jetty.server.handler.ErrorHandler {
+    @Override
+    public ByteBuffer badMessageError(
+        int status, @Nullable String reason, HttpFields.Mutable fields) {
+      fields.put("Content-Type", Routes.JSON_TYPE);
+      return ByteBuffer.wrap(
+          Routes.error(
+              Objects.requireNonNullElse(
+                  reason, org.eclipse.jetty.http.HttpStatus.getMessage(status))));
+    }
+  }
+}
