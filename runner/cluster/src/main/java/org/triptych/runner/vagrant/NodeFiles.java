@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.triptych.runner.base.Installation;
 import org.triptych.stack.Build;
 import org.triptych.stack.Jvm;
@@ -45,10 +46,13 @@ record NodeFiles(Installation installation, HadoopSites sites) {
     // Oozie tells Spark's executors to log by this file, but ships it only on YARN.
     Files.copy(
         folder.resolve("conf/log4j.properties"), folder.resolve("conf/spark-log4j.properties"));
+    // Oozie looks each client's name up, which takes many seconds where no name server answers.
     Files.write(
         folder.resolve("hosts"),
-        sites.layout().nodes().stream()
-            .map(node -> sites.address(node) + " " + node.name())
+        Stream.concat(
+                Stream.of(sites.network() + ".1 host"),
+                sites.layout().nodes().stream()
+                    .map(node -> sites.address(node) + " " + node.name()))
             .toList());
     Files.copy(
         installation.root().resolve("vagrant/before-start.sh"), folder.resolve("before-start.sh"));
