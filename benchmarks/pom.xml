@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>org.triptych</groupId>
-      <artifactId>triptych-itemcf-spark</artifactId>
+      <artifactId>triptych-itemcf</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -35,17 +35,6 @@
       <groupId>org.triptych</groupId>
       <artifactId>triptych-wordnet-hbase</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.spark</groupId>
-      <artifactId>spark-core_2.12</artifactId>
-      <version>${spark.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.rocksdb</groupId>
-          <artifactId>rocksdbjni</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.grouplens.lenskit</groupId>

@@ -1,9 +1,9 @@
-"""Item-CF with dense float32 matrices. Prints the precision, then the seconds of each repeat."""
+"""Item-CF with dense float32 matrices. Its result is the precision."""
 
 import sys
-import time
 
 import numpy as np
+from rounds import serve
 
 K, N = 20, 10
 
@@ -22,7 +22,7 @@ def recommend(rated: np.ndarray) -> np.ndarray:
     return np.argpartition(-interest, N, axis=1)[:, :N]
 
 
-def main(train_file: str, test_file: str, repeats: str) -> None:
+def main(train_file: str, test_file: str) -> None:
     train, test = (np.loadtxt(file, dtype=np.int32, usecols=(0, 1)) for file in (train_file, test_file))
     users, user_of = np.unique(np.concatenate([train[:, 0], test[:, 0]]), return_inverse=True)
     items, item_of = np.unique(np.concatenate([train[:, 1], test[:, 1]]), return_inverse=True)
@@ -30,12 +30,8 @@ def main(train_file: str, test_file: str, repeats: str) -> None:
     rated[user_of[: len(train)], item_of[: len(train)]] = 1
     held_out = np.zeros(rated.shape, bool)
     held_out[user_of[len(train) :], item_of[len(train) :]] = True
-    seconds = []
-    for _ in range(int(repeats)):
-        start = time.perf_counter()
-        lists = recommend(rated)
-        seconds.append(time.perf_counter() - start)
-    print(np.take_along_axis(held_out, lists, axis=1)[held_out.any(axis=1)].mean(), *seconds)
+    precision = np.take_along_axis(held_out, recommend(rated), axis=1)[held_out.any(axis=1)].mean()
+    serve([precision], lambda: recommend(rated))
 
 
 if __name__ == "__main__":

@@ -1,14 +1,14 @@
-"""Wu-Palmer by NLTK. Prints the seconds of one pass over the pairs, then each pair's score."""
+"""Wu-Palmer by NLTK. Its result is each pair's score."""
 
 import collections
 import lzma
 import pathlib
 import sys
-import time
 import warnings
 import zipfile
 
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
+from rounds import serve
 
 
 class Reader(WordNetCorpusReader):
@@ -40,11 +40,10 @@ def main(jar: str, lemma_file: str, pairs_file: str, scratch: str) -> None:
         words = [row.split("\t")[:2] for row in list(rows)[1:]]
     pairs = [[[wordnet.synset_from_pos_and_offset("n", at) for at in offsets[word]] for word in pair] for pair in words]
 
-    for _ in range(3):  # The last pass counts, when NLTK has every synset in memory.
-        start = time.perf_counter()
-        scores = [max(a.wup_similarity(b) for a in left for b in right) for left, right in pairs]
-        seconds = time.perf_counter() - start
-    print(seconds, *scores)
+    def scores() -> list[float]:
+        return [max(a.wup_similarity(b) for a in left for b in right) for left, right in pairs]
+
+    serve(scores(), scores)
 
 
 if __name__ == "__main__":

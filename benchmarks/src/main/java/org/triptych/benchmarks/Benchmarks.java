@@ -13,8 +13,12 @@ public final class Benchmarks {
     Path scratch = Files.createTempDirectory("triptych-benchmark");
     try {
       switch (args[0]) {
-        case "itemcf" -> new ItemcfBenchmark(data, scratch).besidePeers();
-        case "itemcf-spark" -> new ItemcfBenchmark(data, scratch).besideTextbookSpark();
+        case "itemcf" -> new ItemcfBenchmark(data, scratch).besidePython();
+        case "itemcf-lenskit" -> new ItemcfBenchmark(data, scratch).besideLensKit();
+        case "commands" -> new CommandsBenchmark(data, scratch).startUp();
+        case "reproduce" -> new CommandsBenchmark(data, scratch).reproduce();
+        case "serve" -> new ServeBenchmark(data, scratch).run();
+        case "sentences-index" -> new SentencesBenchmark(data, scratch).indexing();
         case "itemcf-scale" -> new ItemcfScale(scratch).run();
         case "sentences" -> new SentencesBenchmark(data, scratch).besidePeers();
         case "sentences-scale" -> new SentencesBenchmark(data, scratch).scale();

@@ -1,21 +1,16 @@
 package org.triptych.benchmarks;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.triptych.formats.Samples;
 import org.triptych.stack.Build;
 import org.triptych.stack.HbaseServer;
 import org.triptych.wordnet.WordNet;
@@ -34,44 +29,39 @@ record HbaseBenchmark(Path scratch) {
         HbaseServer.start(new Build(Timing.root()), scratch.resolve("hbase"), true);
     try {
       server.awaitReady();
-      Map<Boolean, List<Double>> seconds = new HashMap<>();
-      // Turn about, into fresh namespaces. The first round warms both sides up.
-      for (int round = 0; round < 6; round++) {
-        try (Store store = open(server, round)) {
-          double taken =
-              Timing.median(
-                  0,
-                  1,
-                  () -> {
-                    new Mapping(wordNet, 2).load(store);
-                    return store;
-                  });
-          seconds.computeIfAbsent(round % 2 == 0, bulk -> new ArrayList<>()).add(taken);
-        }
-      }
+      // Into a fresh namespace each time.
+      AtomicInteger loads = new AtomicInteger();
+      Function<Integer, Race.Side> load =
+          odd ->
+              () -> {
+                try (Store store = open(server, loads.getAndIncrement() / 2 * 2 + odd)) {
+                  return Race.timed(
+                          () -> {
+                            new Mapping(wordNet, 2).load(store);
+                            return store;
+                          })
+                      .seconds();
+                }
+              };
+      new Race(1, 5)
+          .between("Filling HBase by bulk load beside buffered puts", load.apply(1), load.apply(0));
       try (Store bulk = open(server, 4);
           Store puts = open(server, 5)) {
         Timing.requireEqual(fingerprint(bulk) == fingerprint(puts), "the loaded tables");
-        ToDoubleFunction<Boolean> mean =
-            isBulk ->
-                Samples.of(requireNonNull(seconds.get(isBulk)).subList(1, 3), Double::doubleValue)
-                    .mean();
-        Timing.compare(
-            "Filling HBase with WordNet: buffered puts",
-            mean.applyAsDouble(false),
-            mean.applyAsDouble(true),
-            "3 x faster");
+
         List<String> keys =
             new Random(1).ints(100, 0, wordNet.synsetCount()).mapToObj(wordNet::synsetId).toList();
         Callable<List<List<Cell>>> singly =
             () -> keys.stream().map(key -> bulk.row(Table.SYN_WORD, key)).toList();
         Callable<List<List<Cell>>> batched = () -> bulk.rows(Table.SYN_WORD, keys);
         Timing.requireEqual(singly.call().equals(batched.call()), "the rows");
-        Timing.compare(
-            "100 look-ups: one get at a time",
-            Timing.median(200, 101, singly),
-            Timing.median(200, 101, batched),
-            "3 x faster");
+        // Thousands of calls warm the client and the server; a round of one would be mostly its
+        // pause.
+        new Race(15, 15)
+            .run(
+                "20 times 100 look-ups beside one get at a time",
+                Timing.repeated(20, singly),
+                Timing.repeated(20, batched));
       }
     } finally {
       server.process().stop(Duration.ZERO);

@@ -4,14 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.cn.smart.SmartChineseAnalyzer;
 import org.triptych.evaluation.Bm25;
 import org.triptych.formats.Ranking;
@@ -36,8 +34,8 @@ final class SentencesBenchmark {
   private static final int SIZE = 511_002;
   private static final int TOP = 10;
   private static final int WARM_UP_QUERIES = 60;
-  private static final int TIMED_QUERIES = 60;
-  private static final int SLOW_QUERIES = 3;
+  private static final int TIMED_QUERIES = 240;
+  private static final int BATCH = 20;
 
   private final Path data;
   private final Path scratch;
@@ -76,104 +74,81 @@ final class SentencesBenchmark {
   }
 
   private static Function<String, Ranking> search(SentenceIndex index, Scoring method) {
+    return search(index, method, Workers.allCores());
+  }
+
+  private static Function<String, Ranking> search(
+      SentenceIndex index, Scoring method, Workers workers) {
     Keywords words = index.wordsFor(method);
-    Kernel kernel = method.within(words).kernel(words, Workers.allCores());
+    Kernel kernel = method.within(words).kernel(words, workers);
     return query -> kernel.top(method.select(Segmenter.CHINESE.words(query)), TOP);
+  }
+
+  /**
+   * Each call asks the next so many queries, so that both sides get the same ones and none twice.
+   */
+  private Callable<List<?>> asking(int count, Function<String, ?> search) {
+    Iterator<String> next = queries.iterator();
+    return () ->
+        Stream.generate(next::next).limit(count).toList().parallelStream().map(search).toList();
   }
 
   void besidePeers() throws Exception {
     SentenceIndex index = SentenceIndex.build(corpus, Segmenter.CHINESE, howNet);
-    Function<String, Ranking> paper = search(index, new PaperScoring(howNet));
-    double fast = perQuery(paper);
-    Timing.compare(
-        "One bare pass over every word", barePass(index.keywords()), fast, "within 10 x");
-    Timing.compare(
-        "The paper's method beside --method tuned",
-        fast,
-        perQuery(search(index, new TunedScoring(howNet, Tuning.CHOSEN))),
-        "within 3 x");
+    Scoring paper = new PaperScoring(howNet);
+    Race batches = new Race(WARM_UP_QUERIES / BATCH, TIMED_QUERIES / BATCH);
+    // Lucene gives a query one thread, so both sides use all cores by taking several queries at
+    // once.
     Bm25 bm25 = new Bm25(index.texts(), new SmartChineseAnalyzer());
-    Timing.compare(
-        "Lucene BM25, which gives other results",
-        perQuery(query -> bm25.top(query, TOP)),
-        fast,
-        "none");
-    besideSlow(
-        "direct with a hash cache of word pairs",
-        "10 x faster",
+    batches.run(
+        "20 queries beside Lucene BM25, which gives other results",
+        asking(BATCH, query -> bm25.top(query, TOP)),
+        asking(BATCH, search(index, paper, Workers.ONE)));
+    batches.run(
+        "20 queries by --method tuned, beside the paper's method",
+        asking(BATCH, search(index, paper, Workers.ONE)),
+        asking(BATCH, search(index, new TunedScoring(howNet, Tuning.CHOSEN), Workers.ONE)));
+    besideKernel(
+        "A query beside direct with a table of word pairs",
+        new Race(10, 15),
         index,
-        paper,
-        () -> {
-          Map<String, Map<String, Double>> cache = new ConcurrentHashMap<>();
-          return (a, b) -> {
-            Map<String, Double> row = cache.computeIfAbsent(a, absent -> new ConcurrentHashMap<>());
-            Double known = row.get(b);
-            return known != null
-                ? known
-                : row.computeIfAbsent(b, absent -> howNet.similarity(a, b));
-          };
-        });
-    besideSlow("The paper's direct kernel", "200 x faster", index, paper, () -> howNet::similarity);
+        new CachedPairs(index.keywords(), howNet));
+    besideKernel(
+        "A query beside the paper's direct kernel",
+        new Race(1, 3),
+        index,
+        new DirectKernel(index.keywords(), howNet::similarity, Workers.allCores()));
   }
 
-  private void besideSlow(
-      String name,
-      String target,
-      SentenceIndex index,
-      Function<String, Ranking> fast,
-      Supplier<ToDoubleBiFunction<String, String>> wordScore)
+  private void besideKernel(String name, Race race, SentenceIndex index, Kernel peer)
       throws Exception {
-    List<String> few = queries.subList(WARM_UP_QUERIES, WARM_UP_QUERIES + SLOW_QUERIES);
-    List<Ranking> expected = new ArrayList<>();
-    double slow =
-        Timing.median(
-            0,
-            1,
-            () ->
-                expected.addAll(
-                    few.stream()
-                        .map(
-                            query ->
-                                new DirectKernel(
-                                        index.keywords(), wordScore.get(), Workers.allCores())
-                                    .top(Segmenter.CHINESE.keywords(query), TOP))
-                        .toList()));
-    for (int i = 0; i < few.size(); i++) {
-      Ranking actual = fast.apply(few.get(i));
-      Timing.requireEqual(
-          Arrays.equals(actual.indexes(), expected.get(i).indexes())
-              && Arrays.equals(actual.scores(), expected.get(i).scores()),
-          name);
-    }
-    Timing.compare(
+    List<String> theirs = new ArrayList<>();
+    List<String> ours = new ArrayList<>();
+    Function<Ranking, String> text =
+        best -> Arrays.toString(best.indexes()) + Arrays.toString(best.scores());
+    race.run(
         name,
-        slow / few.size(),
-        Timing.median(0, 3, () -> few.stream().map(fast).toList()) / few.size(),
-        target);
+        asking(
+            1,
+            text.<String>compose(query -> peer.top(Segmenter.CHINESE.keywords(query), TOP))
+                .andThen(theirs::add)),
+        asking(1, search(index, new PaperScoring(howNet)).andThen(text).andThen(ours::add)));
+    Timing.requireEqual(theirs.equals(ours), name);
   }
 
-  private static double barePass(Keywords sentences) throws Exception {
-    int[] values = new Random(1).ints(sentences.vocabulary().size()).toArray();
-    int[] words = sentences.words();
-    int parts = Workers.allCores().threads();
-    return Timing.median(
-        50,
-        51,
-        () ->
-            IntStream.range(0, parts)
-                .parallel()
-                .mapToLong(
-                    part -> {
-                      long sum = 0;
-                      for (int at = (int) ((long) words.length * part / parts),
-                              end = (int) (words.length * (part + 1L) / parts);
-                          at < end;
-                          at++) {
-                        sum += values[words[at]];
-                      }
-                      return sum;
-                    })
-                .sum());
+  void indexing() throws Exception {
+    new Race(1, 3)
+        .run(
+            "Building and writing the index beside segmenting alone",
+            () ->
+                corpus.parallelStream()
+                    .mapToInt(sentence -> Segmenter.CHINESE.words(sentence.text()).all().size())
+                    .sum(),
+            () -> {
+              SentenceIndex.build(corpus, Segmenter.CHINESE, howNet)
+                  .write(scratch.resolve("index"));
+              return scratch;
+            });
   }
 
   /** The corpus, and ten copies of it under new ids, through the commands and in this process. */

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -14,7 +16,7 @@ import org.triptych.formats.InputException;
 import org.triptych.formats.Samples;
 import org.triptych.formats.Source;
 
-/** Times work and other programs, and prints the comparisons. */
+/** Times work and other programs. */
 final class Timing {
   private Timing() {}
 
@@ -29,21 +31,18 @@ final class Timing {
     return new Samples(seconds).median();
   }
 
-  static void compare(String peer, double peerSeconds, double ourSeconds, String target) {
-    double ratio = peerSeconds / ourSeconds;
-    say(
-        "%-52s peer %10.5f s  ours %9.5f s  %7.2f x %s  (target: %s)",
-        peer,
-        peerSeconds,
-        ourSeconds,
-        Math.max(ratio, 1 / ratio),
-        ratio >= 1 ? "faster" : "slower",
-        target);
-  }
-
   @SuppressWarnings("AnnotateFormatMethod")
   static void say(String format, Object... values) {
     System.out.println(String.format(Locale.ROOT, format, values));
+  }
+
+  static Callable<?> repeated(int times, Callable<?> work) {
+    return () -> {
+      for (int i = 1; i < times; i++) {
+        requireNonNull(work.call());
+      }
+      return work.call();
+    };
   }
 
   static void requireEqual(boolean equal, String what) {
@@ -71,26 +70,38 @@ final class Timing {
     return output(builder);
   }
 
-  /** The words that a script of {@code benchmarks/peers} prints. */
-  static String[] python(String script, Object... arguments)
-      throws IOException, InterruptedException {
-    ProcessBuilder builder = command(System.getenv().getOrDefault("PYTHON", "python3"), arguments);
-    builder.command().add(1, root().resolve("benchmarks/peers/" + script).toString());
-    return output(builder).strip().split("\\s+");
+  static String interpreter() {
+    return System.getenv().getOrDefault("PYTHON", "python3");
   }
 
-  private static ProcessBuilder command(String program, Object... arguments) {
+  /** A script of {@code benchmarks/peers}. */
+  static ProcessBuilder python(String script, Object... arguments) {
+    ProcessBuilder builder = command(interpreter(), arguments);
+    builder
+        .command()
+        .addAll(1, List.of("-B", root().resolve("benchmarks/peers/" + script).toString()));
+    return builder;
+  }
+
+  static ProcessBuilder command(String program, Object... arguments) {
     return new ProcessBuilder(
         Stream.concat(Stream.of(program), Stream.of(arguments).map(Object::toString))
             .collect(Collectors.toCollection(ArrayList::new)));
   }
 
-  private static String output(ProcessBuilder builder) throws IOException, InterruptedException {
-    Process process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    if (process.waitFor() != 0) {
-      throw new IOException(builder.command() + " failed");
+  /** What a program prints. Its warnings are shown only if it fails. */
+  static String output(ProcessBuilder builder) throws IOException, InterruptedException {
+    Path warnings = Files.createTempFile("triptych-benchmark", ".txt");
+    try {
+      Process process = builder.redirectError(warnings.toFile()).start();
+      process.getOutputStream().close();
+      String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+      if (process.waitFor() != 0) {
+        throw new IOException(builder.command() + " failed: " + Files.readString(warnings));
+      }
+      return output;
+    } finally {
+      Files.delete(warnings);
     }
-    return output;
   }
 }

@@ -1,5 +1,7 @@
 package org.triptych.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -81,6 +83,31 @@ public final class TableReader implements AutoCloseable {
 
   boolean isJson() {
     return json;
+  }
+
+  /**
+   * How the rows below the header lie in a file of UTF-8 text.
+   *
+   * @param firstLine counted from 1
+   */
+  public record Delimited(String separator, int width, long firstLine) {}
+
+  /** For a reader that takes plain rows straight from the bytes; nothing for any other form. */
+  public Optional<Delimited> delimited() {
+    return Stream.of(Separator.TAB, Separator.COLONS, Separator.COMMA, Separator.SEMICOLON)
+        .filter(
+            separator ->
+                lines != null
+                    && !json
+                    && separator.description.equals(form())
+                    && source.charset().equals(UTF_8))
+        .findFirst()
+        .map(
+            separator ->
+                new Delimited(
+                    separator.text,
+                    header != null ? header.row().size() : Layout.usualSize(peek()),
+                    peek().get(0).line()));
   }
 
   /** How the rows are divided, or which sheet they are on. */

@@ -107,7 +107,35 @@ public final class Interest implements Recommender {
       scores[candidate] += amount;
     }
 
+    /** For a long history, reading every score costs less than noting which were touched. */
+    private Ranking listOfMany(int[] history) {
+      for (int item : history) {
+        addAll(targets[item], amounts[item], scores);
+      }
+      for (int seen : history) {
+        scores[seen] = 0;
+      }
+      double least = Double.MIN_VALUE;
+      for (int item = 0; item < scores.length; item++) {
+        if (scores[item] >= least) {
+          best.offer(item, scores[item]);
+          least = Math.max(least, best.threshold());
+        }
+      }
+      Arrays.fill(scores, 0);
+      return best.drain();
+    }
+
+    private static void addAll(int[] candidates, double[] added, double[] scores) {
+      for (int i = 0; i < candidates.length; i++) {
+        scores[candidates[i]] += added[i];
+      }
+    }
+
     Ranking list(int[] history) {
+      if (history.length > 0 && 4L * history.length * targets[history[0]].length > scores.length) {
+        return listOfMany(history);
+      }
       forEachTerm(history, this);
       for (int seen : history) {
         scores[seen] = 0;

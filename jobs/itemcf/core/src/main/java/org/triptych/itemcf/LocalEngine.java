@@ -51,7 +51,10 @@ public final class LocalEngine implements Engine {
     RatingErrors[] errors = new RatingErrors[testUsers.length];
     workers.forEach(
         errors.length,
-        () -> i -> errors[i] = RatingErrors.of(known(i), heldOut(i), neighbours, totals));
+        () -> {
+          int[] places = new int[totals.counts().length];
+          return i -> errors[i] = RatingErrors.of(known(i), heldOut(i), neighbours, totals, places);
+        });
     return RatingErrors.sum(List.of(errors));
   }
 

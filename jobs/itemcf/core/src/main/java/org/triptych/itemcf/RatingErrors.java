@@ -3,6 +3,7 @@ package org.triptych.itemcf;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.triptych.formats.Ranking;
 
 /**
@@ -13,11 +14,34 @@ import org.triptych.formats.Ranking;
 public record RatingErrors(double method, double baseline, long count) implements Serializable {
   public static RatingErrors of(
       History train, History test, Neighbours neighbours, ItemTotals totals) {
+    return of(train, test, neighbours, totals, item -> Arrays.binarySearch(train.items(), item));
+  }
+
+  /** The same, by look-ups in {@code places}, which has a zero for every item before and after. */
+  static RatingErrors of(
+      History train, History test, Neighbours neighbours, ItemTotals totals, int[] places) {
+    for (int at = 0; at < train.size(); at++) {
+      places[train.items()[at]] = at + 1;
+    }
+    RatingErrors errors = of(train, test, neighbours, totals, item -> places[item] - 1);
+    for (int item : train.items()) {
+      places[item] = 0;
+    }
+    return errors;
+  }
+
+  private static RatingErrors of(
+      History train,
+      History test,
+      Neighbours neighbours,
+      ItemTotals totals,
+      IntUnaryOperator placeOf) {
     double method = 0;
     double baseline = 0;
     for (int i = 0; i < test.size(); i++) {
       double mean = totals.mean(test.items()[i]);
-      double error = predict(train, neighbours.of(test.items()[i]), mean) - test.values()[i];
+      double error =
+          predict(train, neighbours.of(test.items()[i]), mean, placeOf) - test.values()[i];
       method += error * error;
       baseline += (mean - test.values()[i]) * (mean - test.values()[i]);
     }
@@ -33,11 +57,12 @@ public record RatingErrors(double method, double baseline, long count) implement
                 new RatingErrors(a.method + b.method, a.baseline + b.baseline, a.count + b.count));
   }
 
-  private static double predict(History train, Ranking neighbours, double fallback) {
+  private static double predict(
+      History train, Ranking neighbours, double fallback, IntUnaryOperator placeOf) {
     double weighted = 0;
     double weights = 0;
     for (int i = 0; i < neighbours.size(); i++) {
-      int at = Arrays.binarySearch(train.items(), neighbours.indexes()[i]);
+      int at = placeOf.applyAsInt(neighbours.indexes()[i]);
       if (at >= 0) {
         weighted += neighbours.scores()[i] * train.values()[at];
         weights += neighbours.scores()[i];

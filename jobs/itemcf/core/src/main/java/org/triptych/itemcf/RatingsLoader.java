@@ -1,14 +1,13 @@
 package org.triptych.itemcf;
 
-import it.unimi.dsi.fastutil.floats.FloatArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
 import org.triptych.formats.TableReader;
@@ -33,6 +32,39 @@ public final class RatingsLoader {
 
   /** Hands over each rating as it is read, holding none. */
   public void stream(Source source, Consumer<Rating> action) {
+    read(source, (table, columns) -> rowByRow(table, columns, action));
+  }
+
+  private static long rowByRow(TableReader table, RatingColumns columns, Consumer<Rating> action) {
+    long taken = table.forEach(row -> action.accept(columns.parse(row)));
+    InputException.require(taken > 0, table.source().name() + " holds no row that can be used");
+    return taken;
+  }
+
+  private static UnsortedRatings all(TableReader table, RatingColumns columns) {
+    Optional<TableReader.Delimited> form =
+        table
+            .delimited()
+            .filter(
+                plain ->
+                    IntStream.of(columns.user(), columns.item(), columns.rating(), columns.time())
+                        .allMatch(column -> column < plain.width()));
+    if (form.isPresent()) {
+      UnsortedRatings file = new UnsortedRatings();
+      try (InputStream bytes = table.source().bytes()) {
+        if (new PlainRatings(columns, form.get(), file).read(bytes, form.get().firstLine())) {
+          return file;
+        }
+      } catch (IOException e) {
+        throw table.source().failure(e);
+      }
+    }
+    UnsortedRatings file = new UnsortedRatings();
+    rowByRow(table, columns, file::add);
+    return file;
+  }
+
+  private <T> T read(Source source, BiFunction<TableReader, RatingColumns, T> rows) {
     List<String> named = new ArrayList<>(columnNames.isEmpty() ? source.columns() : columnNames);
     // A plain list names all that is to be read: USER,ITEM leaves the ratings out.
     while (named.size() > 1
@@ -45,8 +77,7 @@ public final class RatingsLoader {
       if (columns.rating() < 0) {
         allRated = false;
       }
-      long taken = table.forEach(row -> action.accept(columns.parse(row)));
-      InputException.require(taken > 0, source.name() + " holds no row that can be used");
+      return rows.apply(table, columns);
     }
   }
 
@@ -92,15 +123,8 @@ public final class RatingsLoader {
   }
 
   private List<Ratings> loadTogether(List<Source> sources) {
-    List<Unsorted> files =
-        sources.parallelStream()
-            .map(
-                source -> {
-                  Unsorted file = new Unsorted();
-                  stream(source, file::add);
-                  return file;
-                })
-            .toList();
+    List<UnsortedRatings> files =
+        sources.parallelStream().map(source -> read(source, RatingsLoader::all)).toList();
     Ids users =
         new Ids(files.stream().flatMap(file -> file.byUser.keySet().stream()).distinct().toList());
     Ids items =
@@ -119,54 +143,5 @@ public final class RatingsLoader {
       loaded.add(ratings);
     }
     return loaded;
-  }
-
-  private record Rated(IntArrayList items, FloatArrayList values, LongArrayList times) {
-    Rated() {
-      this(new IntArrayList(), new FloatArrayList(), new LongArrayList());
-    }
-  }
-
-  /** One file's ratings by user, with items numbered as they came. */
-  private static final class Unsorted {
-    private final Map<String, Rated> byUser = new HashMap<>();
-    private final Map<String, Integer> items = new HashMap<>();
-    private long count;
-    private String lastUser = "";
-    private Rated rated = new Rated();
-
-    void add(Rating rating) {
-      // Most files keep a user's ratings together.
-      if (!rating.user().equals(lastUser)) {
-        lastUser = rating.user();
-        rated = byUser.computeIfAbsent(lastUser, user -> new Rated());
-      }
-      Integer item = items.get(rating.item());
-      if (item == null) {
-        item = items.size();
-        items.put(rating.item(), item);
-      }
-      rated.items.add(item.intValue());
-      rated.values.add(rating.value());
-      rated.times.add(rating.time());
-      count++;
-    }
-
-    Ratings sorted(Ids users, Ids allItems) {
-      int[] renumbered = new int[items.size()];
-      items.forEach((id, number) -> renumbered[number] = allItems.indexOf(id));
-      List<History> histories =
-          users.asList().parallelStream()
-              .map(
-                  user -> {
-                    Rated rated = byUser.getOrDefault(user, new Rated());
-                    int[] numbers = rated.items.toIntArray();
-                    Arrays.setAll(numbers, i -> renumbered[numbers[i]]);
-                    return History.of(
-                        numbers, rated.values.toFloatArray(), rated.times.toLongArray());
-                  })
-              .toList();
-      return new Ratings(users, allItems, histories);
-    }
   }
 }

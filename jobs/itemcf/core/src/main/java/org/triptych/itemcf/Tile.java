@@ -16,11 +16,18 @@ import org.triptych.formats.Workers;
  */
 public final class Tile {
   private final int[][] usersByRow;
-  private final int[][] columnsByUser;
-  private final long[] userWeights;
+
+  /** The columns' items, the most popular first. A column is known by its rank here. */
   private final int[] columns;
-  private final int[] itemCounts;
+
   private final double[] neighbourSizes;
+  private final DenseColumns dense;
+
+  /** By user, the ranks of the columns that are not dense. */
+  private final int[][] sparse;
+
+  private final long[] userWeights;
+  private final int[] itemCounts;
   private final Training training;
 
   /** What one user has among the rows and the columns, and how many items in all. */
@@ -30,23 +37,59 @@ public final class Tile {
   public Tile(List<User> users, int[] itemCounts, Training training) {
     this.itemCounts = itemCounts;
     this.training = training;
-    usersByRow = invert(users, itemCounts.length);
-    columnsByUser = users.stream().map(User::columns).toArray(int[][]::new);
     userWeights =
         training.damping() == 0
             ? new long[0]
             : users.stream().mapToLong(user -> training.weight(user.items())).toArray();
-    neighbourSizes =
-        Arrays.stream(itemCounts).mapToDouble(training.similarity()::neighbourSize).toArray();
-    boolean[] present = new boolean[itemCounts.length];
-    for (int[] items : columnsByUser) {
-      for (int item : items) {
-        present[item] = true;
-      }
+    long[] increments = new long[itemCounts.length];
+    int[] usersOfRow = new int[itemCounts.length];
+    long rowEntries = 0;
+    for (User user : users) {
+      tally(user, increments, usersOfRow);
+      rowEntries += user.rows().length;
     }
-    columns = IntStream.range(0, present.length).filter(item -> present[item]).toArray();
+    usersByRow = invert(users, usersOfRow);
     // Popular items are the likeliest neighbours; met first, they keep most others out of the heap.
+    columns = IntStream.range(0, itemCounts.length).filter(item -> increments[item] > 0).toArray();
     IntArrays.quickSort(columns, (a, b) -> itemCounts[b] - itemCounts[a]);
+    int[] ranks = new int[itemCounts.length];
+    Arrays.fill(ranks, Integer.MAX_VALUE);
+    long[] byRank = new long[columns.length];
+    neighbourSizes = new double[columns.length];
+    for (int rank = 0; rank < columns.length; rank++) {
+      ranks[columns[rank]] = rank;
+      byRank[rank] = increments[columns[rank]];
+      neighbourSizes[rank] = training.similarity().neighbourSize(itemCounts[columns[rank]]);
+    }
+    dense =
+        new DenseColumns(
+            users,
+            ranks,
+            training.damping() > 0 ? 0 : DenseColumns.worthwhile(byRank, rowEntries, users.size()));
+    int denseSize = dense.size();
+    int[] scratch = new int[itemCounts.length];
+    sparse =
+        users.stream()
+            .map(user -> ranksFrom(denseSize, user.columns(), ranks, scratch))
+            .toArray(int[][]::new);
+  }
+
+  private static void tally(User user, long[] increments, int[] usersOfRow) {
+    for (int item : user.columns()) {
+      increments[item] += user.rows().length;
+    }
+    for (int item : user.rows()) {
+      usersOfRow[item]++;
+    }
+  }
+
+  private static int[] ranksFrom(int least, int[] items, int[] ranks, int[] scratch) {
+    int size = 0;
+    for (int item : items) {
+      scratch[size] = ranks[item];
+      size += ranks[item] >= least ? 1 : 0;
+    }
+    return Arrays.copyOf(scratch, size);
   }
 
   /** Each item's best neighbours among the columns; none for an item that is not a row. */
@@ -61,92 +104,108 @@ public final class Tile {
     return List.of(neighbours);
   }
 
-  private static int[][] invert(List<User> users, int items) {
-    int[] filled = new int[items];
-    for (User user : users) {
-      for (int item : user.rows()) {
-        filled[item]++;
-      }
-    }
-    int[][] usersByItem = new int[items][];
-    Arrays.setAll(usersByItem, item -> new int[filled[item]]);
-    Arrays.fill(filled, 0);
+  private static int[][] invert(List<User> users, int[] usersOfRow) {
+    int[][] usersByItem = new int[usersOfRow.length][];
+    Arrays.setAll(usersByItem, item -> new int[usersOfRow[item]]);
+    int[] filled = new int[usersOfRow.length];
     for (int user = 0; user < users.size(); user++) {
-      for (int item : users.get(user).rows()) {
-        usersByItem[item][filled[item]++] = user;
-      }
+      file(user, users.get(user).rows(), usersByItem, filled);
     }
     return usersByItem;
   }
 
-  /** One thread's row of counts, which is all zeros between rows. */
+  private static void file(int user, int[] items, int[][] usersByItem, int[] filled) {
+    for (int item : items) {
+      usersByItem[item][filled[item]++] = user;
+    }
+  }
+
+  /** One thread's row of counts, by rank, which is all zeros between rows. */
   private final class RowCounter {
     private final boolean damped = training.damping() > 0;
-    private final int[] shared = new int[itemCounts.length];
-    private final long[] weighted = new long[damped ? itemCounts.length : 0];
+    private final int[] shared = new int[columns.length + 16];
+    private final long[] weighted = new long[damped ? columns.length : 0];
+    private final DenseColumns.Counter denseCounter = dense.new Counter();
     private final TopK best = new TopK(Math.min(training.k(), itemCounts.length));
 
     Ranking neighbours(int item) {
-      if (itemCounts[item] < training.minItemCount()) {
+      if (itemCounts[item] < training.minItemCount() || usersByRow[item].length == 0) {
         return Ranking.EMPTY;
       }
-      long increments =
-          damped ? weigh(usersByRow[item]) : count(usersByRow[item], columnsByUser, shared);
+      denseCounter.count(usersByRow[item], shared);
+      long increments = damped ? weigh(usersByRow[item]) : count(usersByRow[item], sparse, shared);
       // A sparse row is cheaper to walk again than to scan, so time follows the co-occurrences.
+      boolean walk = 2 * increments < columns.length - dense.size();
       double size = training.similarity().itemSize(itemCounts[item]);
-      if (increments < columns.length) {
+      int end = walk ? dense.size() : columns.length;
+      scan(item, size, end);
+      Arrays.fill(shared, 0, end, 0);
+      Arrays.fill(weighted, 0, Math.min(end, weighted.length), 0);
+      if (walk) {
         for (int user : usersByRow[item]) {
-          collect(item, size, columnsByUser[user]);
+          collect(item, size, sparse[user]);
         }
-      } else {
-        collect(item, size, columns);
       }
       return best.drain();
     }
 
-    private static long count(int[] users, int[][] itemsByUser, int[] counts) {
+    private static long count(int[] users, int[][] ranksByUser, int[] counts) {
       long increments = 0;
       for (int user : users) {
-        int[] items = itemsByUser[user];
-        for (int other : items) {
-          counts[other]++;
+        int[] ranks = ranksByUser[user];
+        for (int rank : ranks) {
+          counts[rank]++;
         }
-        increments += items.length;
+        increments += ranks.length;
       }
       return increments;
     }
 
     private long weigh(int[] users) {
       for (int user : users) {
-        for (int other : columnsByUser[user]) {
-          weighted[other] += userWeights[user];
+        for (int rank : sparse[user]) {
+          weighted[rank] += userWeights[user];
         }
       }
-      return count(users, columnsByUser, shared);
+      return count(users, sparse, shared);
     }
 
-    private void collect(int item, double size, int[] others) {
+    private void scan(int item, double size, int end) {
       Similarity similarity = training.similarity();
-      double shrinkage = training.shrinkage();
-      double threshold = Math.max(best.threshold(), 0);
-      for (int other : others) {
-        int users = shared[other];
-        shared[other] = 0;
-        double weight = users;
-        if (damped) {
-          weight = weighted[other] / Training.USER;
-          weighted[other] = 0;
-        }
-        if (similarity.mayReach(threshold, weight, size, neighbourSizes[other])
-            && users >= training.minPairCount()
-            && other != item
-            && itemCounts[other] >= training.minItemCount()) {
-          best.offer(
-              other,
-              similarity.score(weight, size, neighbourSizes[other])
-                  * (users / (users + shrinkage)));
+      double threshold = 0;
+      for (int rank = 0; rank < end; rank++) {
+        double weight = damped ? weighted[rank] / Training.USER : shared[rank];
+        if (similarity.mayReach(threshold, weight, size, neighbourSizes[rank])) {
+          offer(item, size, rank, weight);
           threshold = Math.max(best.threshold(), 0);
         }
+      }
+    }
+
+    private void collect(int item, double size, int[] ranks) {
+      for (int rank : ranks) {
+        double weight = damped ? weighted[rank] / Training.USER : shared[rank];
+        if (training
+            .similarity()
+            .mayReach(Math.max(best.threshold(), 0), weight, size, neighbourSizes[rank])) {
+          offer(item, size, rank, weight);
+        }
+        shared[rank] = 0;
+        if (damped) {
+          weighted[rank] = 0;
+        }
+      }
+    }
+
+    private void offer(int item, double size, int rank, double weight) {
+      int users = shared[rank];
+      if (users >= training.minPairCount()
+          && columns[rank] != item
+          && itemCounts[columns[rank]] >= training.minItemCount()) {
+        best.offer(
+            columns[rank],
+            training.similarity().score(weight, size, neighbourSizes[rank])
+                * (users / (users + training.shrinkage())));
       }
     }
   }

@@ -32,6 +32,13 @@ public record Segmenter(boolean segmented, UserDictionary dictionary) {
         HanLP.newSegment().enablePartOfSpeechTagging(true).enableCustomDictionary(false);
   }
 
+  /** Starts to load the dictionaries on another thread, for a caller that has other work first. */
+  public static void loadAhead() {
+    Thread loader = new Thread(() -> Tagger.SEGMENT.seg("分词"));
+    loader.setDaemon(true);
+    loader.start();
+  }
+
   /** NFKC, case folded, in simplified characters. */
   public static String normalise(String text) {
     return HanLP.convertToSimplifiedChinese(Lemmas.normalise(text));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.triptych.formats.IdOrder;
 import org.triptych.formats.InputException;
@@ -27,22 +28,31 @@ public record SentenceIndex(
     boolean regional,
     Vectors vectors) {
   private static final StoredFormat FORMAT = new StoredFormat("sentence index", 2);
-  private static final int BATCH = 20_000;
+  private static final int BATCH = 2000;
 
   /** Segments on all cores. */
   public static SentenceIndex build(List<Sentence> corpus, Segmenter segmenter, Lexicon lexicon) {
     SentenceIndex sorted = unsegmented(corpus);
     Keywords.Builder keywords = new Keywords.Builder();
     Keywords.Builder allWords = new Keywords.Builder();
+    // Words are numbered in order, so one batch is numbered while the next is segmented.
+    CompletableFuture<?> numbered = CompletableFuture.completedFuture(corpus);
     for (int from = 0; from < corpus.size(); from += BATCH) {
-      for (Segmenter.Words words :
+      List<Segmenter.Words> batch =
           sorted.texts().subList(from, Math.min(corpus.size(), from + BATCH)).parallelStream()
               .map(segmenter::words)
-              .toList()) {
-        keywords.add(words.keywords());
-        allWords.add(words.all());
-      }
+              .toList();
+      numbered.join();
+      numbered =
+          CompletableFuture.runAsync(
+              () ->
+                  batch.forEach(
+                      words -> {
+                        keywords.add(words.keywords());
+                        allWords.add(words.all());
+                      }));
     }
+    numbered.join();
     return new SentenceIndex(
         identity(lexicon),
         segmenter,

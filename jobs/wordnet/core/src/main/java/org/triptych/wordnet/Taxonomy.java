@@ -8,11 +8,12 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The hypernym links between numbered synsets. It may have several roots, and cycles. */
 public final class Taxonomy {
-  private final int[][] parents;
+  private final IntFunction<int[]> parents;
   private final AtomicReferenceArray<Ancestry> ancestries;
   private final int[] heights;
 
@@ -20,24 +21,29 @@ public final class Taxonomy {
   private record Ancestry(int[] synsets, int[] links, int[] heights) {}
 
   public Taxonomy(int[][] parents) {
+    this(parents.length, synset -> parents[synset]);
+  }
+
+  /** Asks for a synset's parents only when it needs them. */
+  public Taxonomy(int size, IntFunction<int[]> parents) {
     this.parents = parents;
-    ancestries = new AtomicReferenceArray<>(parents.length);
-    heights = new int[parents.length];
+    ancestries = new AtomicReferenceArray<>(size);
+    heights = new int[size];
   }
 
   public int size() {
-    return parents.length;
+    return heights.length;
   }
 
   /** The direct hypernyms. Do not change the array. */
   public int[] parents(int synset) {
-    return parents[synset];
+    return parents.apply(synset);
   }
 
   /** The distinct direct hypernyms of any of these synsets. */
   public int[] parents(int[] synsets) {
     return Arrays.stream(synsets)
-        .flatMap(synset -> Arrays.stream(parents[synset]))
+        .flatMap(synset -> Arrays.stream(parents(synset)))
         .distinct()
         .toArray();
   }
@@ -45,8 +51,8 @@ public final class Taxonomy {
   /** The direct hyponyms of any of these synsets. */
   public int[] children(int[] synsets) {
     IntOpenHashSet above = new IntOpenHashSet(synsets);
-    return IntStream.range(0, parents.length)
-        .filter(synset -> Arrays.stream(parents[synset]).anyMatch(above::contains))
+    return IntStream.range(0, heights.length)
+        .filter(synset -> Arrays.stream(parents(synset)).anyMatch(above::contains))
         .toArray();
   }
 
@@ -58,13 +64,13 @@ public final class Taxonomy {
    */
   public Map<Integer, Descendant> descendants(int[] roots, int limit) {
     Map<Integer, Descendant> found = new TreeMap<>();
-    Descendant[] places = new Descendant[parents.length];
+    Descendant[] places = new Descendant[heights.length];
     Arrays.stream(roots).forEach(root -> found.put(root, new Descendant(root, 0)));
     for (int size = 0; size < found.size() && found.size() <= limit; ) {
       size = found.size();
       found.forEach((synset, place) -> places[synset] = place);
-      for (int synset = 0; synset < parents.length; synset++) {
-        for (int parent : parents[synset]) {
+      for (int synset = 0; synset < heights.length; synset++) {
+        for (int parent : parents(synset)) {
           if (places[parent] != null && places[synset] == null) {
             found.putIfAbsent(
                 synset, new Descendant(places[parent].root(), places[parent].links() + 1));
@@ -131,7 +137,7 @@ public final class Taxonomy {
       IntArrayList queue = IntArrayList.of(synset);
       links.put(synset, 0);
       for (int at = 0; at < queue.size(); at++) {
-        for (int parent : parents[queue.getInt(at)]) {
+        for (int parent : parents(queue.getInt(at))) {
           if (!links.containsKey(parent)) {
             links.put(parent, links.get(queue.getInt(at)) + 1);
             queue.add(parent);
@@ -162,7 +168,7 @@ public final class Taxonomy {
       return 0;
     }
     int longest = 0;
-    for (int parent : parents[synset]) {
+    for (int parent : parents(synset)) {
       longest = Math.max(longest, longestPath(parent, path));
     }
     path.remove(synset);

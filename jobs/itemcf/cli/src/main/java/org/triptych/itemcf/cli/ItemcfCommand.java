@@ -20,8 +20,13 @@ public final class ItemcfCommand extends Subcommand {
   @Override
   public List<List<String>> startUpSamples(Path data, Path scratch) {
     String model = "--model=" + scratch.resolve("model");
+    String ratings = "--ratings=" + data.resolve("ml-small-2016/ratings.csv.xz");
+    String train = "--train=" + scratch.resolve("train.csv");
+    String test = "--test=" + scratch.resolve("test.csv");
     return List.of(
-        List.of("train", model, "--ratings=" + data.resolve("ml-small-2016/ratings.csv.xz")),
-        List.of("recommend", model, "--user=1"));
+        List.of("train", model, ratings),
+        List.of("recommend", model, "--user=1"),
+        List.of("split", ratings, train, test),
+        List.of("evaluate", train, test));
   }
 }

@@ -14,11 +14,11 @@ import scala.Tuple2;
  * The usual Spark job, for comparison: emit each user's item pairs, once each, and add them up by
  * key.
  */
-public final class TextbookTraining {
+final class TextbookTraining {
   private TextbookTraining() {}
 
   /** The paper's cosine neighbours. {@code counts} are each item's users. */
-  public static Neighbours run(
+  static Neighbours run(
       JavaRDD<int[]> histories, int[] counts, int k, int minItemCount, int minPairCount) {
     Ranking[] neighbours = new Ranking[counts.length];
     Arrays.fill(neighbours, Ranking.EMPTY);

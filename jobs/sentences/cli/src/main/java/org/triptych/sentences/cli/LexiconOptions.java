@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.triptych.commands.CommonOptions;
 import org.triptych.commands.TextFiles;
 import org.triptych.sentences.Lexicon;
-import org.triptych.sentences.OpenWordnet;
 import org.triptych.sentences.hownet.HowNet;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.matching.LexiconCache;
 import picocli.CommandLine.Option;
 
 /** The options that choose the lexicon and its parameters. */
@@ -60,8 +60,9 @@ final class LexiconOptions {
             gamma,
             delta,
             rules);
+    LexiconCache cache = new LexiconCache(common.installation().home().resolve("lexicons"));
     if (hownet != null) {
-      return HowNet.read(
+      return cache.howNet(
           hownet,
           Objects.requireNonNullElse(encoding, files.encodingOr(HowNet.PUBLISHED_ENCODING)),
           settings);
@@ -71,7 +72,7 @@ final class LexiconOptions {
             .dataFolders()
             .folder("hownet-2000", List.of(HowNet.SEMEME_FILE, HowNet.GLOSSARY_FILE));
     if (published.isPresent()) {
-      return HowNet.read(
+      return cache.howNet(
           published.get(),
           Objects.requireNonNullElse(encoding, HowNet.PUBLISHED_ENCODING),
           settings);
@@ -79,6 +80,6 @@ final class LexiconOptions {
     common.say(
         "Using Chinese Open Wordnet as a stand-in for HowNet; get that with 'triptych data fetch"
             + " hownet-2000'.");
-    return new OpenWordnet(common.dataFolders().file("cow", "wn-data-cmn.tab"));
+    return cache.openWordnet(common.dataFolders().file("cow", "wn-data-cmn.tab"));
   }
 }

@@ -1,6 +1,5 @@
 package org.triptych.sentences.cli;
 
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.triptych.formats.Field;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Texts;
 import org.triptych.sentences.CorpusReader;
+import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.matching.Method;
 import org.triptych.sentences.matching.Retriever;
 import picocli.CommandLine.Command;
@@ -43,6 +43,7 @@ final class MatchCommand extends CorpusCommand {
     InputException.require(
         question.query().isEmpty() != (queryFile == null), "give either a query or --queries FILE");
     Method chosen = question.method();
+    Segmenter.loadAhead();
     List<String> queries =
         queryFile != null ? readQueries(queryFile) : question.query().stream().toList();
     InputException.require(!queries.isEmpty(), queryFile + " holds no queries");

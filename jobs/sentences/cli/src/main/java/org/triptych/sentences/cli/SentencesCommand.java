@@ -19,8 +19,10 @@ import picocli.CommandLine.Command;
 public final class SentencesCommand extends Subcommand {
   @Override
   public List<List<String>> startUpSamples(Path data, Path scratch) {
+    String index = "--index=" + scratch.resolve("index");
     return List.of(
-        List.of(
-            "match", "--method=tuned", "--corpus=" + data.resolve("debian-faq-zh/faq.tsv"), "升级"));
+        List.of("index", index, "--corpus=" + data.resolve("debian-faq-zh/faq.tsv")),
+        List.of("match", index, "升级"),
+        List.of("match", index, "--method=tuned", "--format=json", "升级"));
   }
 }

@@ -1,6 +1,7 @@
 package org.triptych.sentences.hownet;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,6 +33,41 @@ record Concept(boolean functionWord, int first, int[] others, Relations roles, R
     return Stream.of(new int[][] {{first}, others}, roles.values(), symbols.values())
         .flatMap(Arrays::stream)
         .flatMapToInt(Arrays::stream);
+  }
+
+  /** As one list, in which each array follows its length. */
+  int[] numbers() {
+    Stream<int[]> arrays =
+        Stream.of(
+                new int[][] {others, roles.keys()},
+                roles.values(),
+                new int[][] {symbols.keys()},
+                symbols.values())
+            .flatMap(Arrays::stream);
+    return IntStream.concat(
+            IntStream.of(functionWord ? 1 : 0, first),
+            arrays.flatMapToInt(
+                array -> IntStream.concat(IntStream.of(array.length), Arrays.stream(array))))
+        .toArray();
+  }
+
+  /** The concept that has these {@link #numbers}. */
+  static Concept of(IntBuffer numbers) {
+    return new Concept(
+        numbers.get() == 1, numbers.get(), array(numbers), relations(numbers), relations(numbers));
+  }
+
+  private static int[] array(IntBuffer numbers) {
+    int[] array = new int[numbers.get()];
+    numbers.get(array);
+    return array;
+  }
+
+  private static Relations relations(IntBuffer numbers) {
+    int[] keys = array(numbers);
+    int[][] values = new int[keys.length][];
+    Arrays.setAll(values, any -> array(numbers));
+    return new Relations(keys, values);
   }
 
   /** Parses a definition such as {@code human|人,#occupation|职位,(China|中国)}. */

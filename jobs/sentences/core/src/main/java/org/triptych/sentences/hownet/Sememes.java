@@ -1,5 +1,6 @@
 package org.triptych.sentences.hownet;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,6 +10,8 @@ import java.util.OptionalInt;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Lines;
 import org.triptych.formats.Source;
+import org.triptych.formats.StoredInput;
+import org.triptych.formats.StoredOutput;
 
 /** The trees of {@code WHOLE.DAT}, and numbers for every other name that definitions use. */
 final class Sememes {
@@ -50,6 +53,19 @@ final class Sememes {
         }
       }
     }
+  }
+
+  /** Reads what {@link #write} wrote. No name can be numbered afterwards. */
+  Sememes(StoredInput in) {
+    names.addAll(in.texts());
+    parents = in.integers();
+    depths = in.integers();
+  }
+
+  void write(StoredOutput out) throws IOException {
+    out.texts(names);
+    out.integers(parents);
+    out.integers(depths);
   }
 
   /** The number of a name. One that the trees lack becomes a tree of its own. */

@@ -32,12 +32,19 @@ public record Mapping(WordNet wordNet, int depth) {
     state.write(store);
     Set<String> languages =
         wordNet.words().stream().map(Word::language).collect(Collectors.toSet());
-    store.load(Table.LOOKUP, languages, lookup());
-    store.load(Table.WORD_SYN, state.distances(), wordSyn());
-    store.load(Table.SYN_WORD, languages, synWord());
-    Map<String, List<Cell>> taxonomy = StoredTaxonomy.rows(wordNet);
-    taxonomy.putAll(Cell.rowOf(StoreState.KEY, Map.of("load", state.load())));
-    store.load(Table.TAXONOMY, Set.of(Table.FAMILY), taxonomy);
+    store.loadAll(
+        List.of(
+            new Store.Load(Table.SYN_WORD, languages, this::synWord),
+            new Store.Load(Table.WORD_SYN, state.distances(), this::wordSyn),
+            new Store.Load(Table.LOOKUP, languages, this::lookup),
+            new Store.Load(
+                Table.TAXONOMY,
+                Set.of(Table.FAMILY),
+                () -> {
+                  Map<String, List<Cell>> taxonomy = StoredTaxonomy.rows(wordNet);
+                  taxonomy.putAll(Cell.rowOf(StoreState.KEY, Map.of("load", state.load())));
+                  return taxonomy;
+                })));
     state.at(StoreState.Stage.INDEXING, 0, 0).write(store);
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /**
  * Keeps the tables. Cells come back in no particular order, and a table that was never loaded is
@@ -12,6 +13,14 @@ import java.util.function.BiConsumer;
 public interface Store extends AutoCloseable {
   /** Replaces a table by these rows. Only the families named may be written to it later. */
   void load(Table table, Set<String> families, Map<String, List<Cell>> rows);
+
+  /** A table to load, whose rows are made when they are needed. */
+  record Load(Table table, Set<String> families, Supplier<Map<String, List<Cell>>> rows) {}
+
+  /** Loads several tables, at once if the store can. */
+  default void loadAll(List<Load> loads) {
+    loads.forEach(each -> load(each.table(), each.families(), each.rows().get()));
+  }
 
   /** Adds cells to rows, replacing those of the same family and qualifier. */
   void put(Table table, Map<String, List<Cell>> rows);

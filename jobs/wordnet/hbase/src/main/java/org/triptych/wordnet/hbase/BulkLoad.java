@@ -1,5 +1,7 @@
 package org.triptych.wordnet.hbase;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,7 +11,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.hbase.CellComparator;
 import org.apache.hadoop.hbase.HConstants;
 import org.apache.hadoop.hbase.KeyValue;
 import org.apache.hadoop.hbase.TableName;
@@ -36,29 +37,12 @@ record BulkLoad(Configuration settings) {
   void run(TableName table, Map<String, List<Cell>> rows, Runnable createTable) throws IOException {
     CompletableFuture<Void> created = CompletableFuture.runAsync(createTable);
     long now = System.currentTimeMillis();
-    Map<String, List<KeyValue>> byFamily = new HashMap<>();
-    rows.entrySet().stream()
-        .map(row -> Map.entry(Bytes.toBytes(row.getKey()), row.getValue()))
-        .sorted((a, b) -> Arrays.compareUnsigned(a.getKey(), b.getKey()))
-        .forEach(
-            row ->
-                row.getValue()
-                    .forEach(
-                        cell ->
-                            byFamily
-                                .computeIfAbsent(cell.family(), family -> new ArrayList<>())
-                                .add(
-                                    new KeyValue(
-                                        row.getKey(),
-                                        Bytes.toBytes(cell.family()),
-                                        Bytes.toBytes(cell.qualifier()),
-                                        now,
-                                        Bytes.toBytes(cell.value())))));
+    List<Map.Entry<byte[], List<Cell>>> sorted = new ArrayList<>(rows.size());
+    rows.forEach((key, cells) -> sorted.add(Map.entry(Bytes.toBytes(key), cells)));
+    sorted.sort((a, b) -> Arrays.compareUnsigned(a.getKey(), b.getKey()));
     Location folder = stagingFolder(settings);
     try {
-      for (Map.Entry<String, List<KeyValue>> family : byFamily.entrySet()) {
-        write(folder.resolve(family.getKey()), family.getValue());
-      }
+      write(sorted, now, folder);
       created.join();
       BulkLoadHFiles.create(settings).bulkLoad(table, folder.path());
     } finally {
@@ -66,21 +50,46 @@ record BulkLoad(Configuration settings) {
     }
   }
 
-  private void write(Location familyFolder, List<KeyValue> cells) throws IOException {
-    cells.sort(CellComparator.getInstance());
-    StoreFileWriter writer =
-        new StoreFileWriter.Builder(
-                settings, CacheConfig.DISABLED, familyFolder.path().getFileSystem(settings))
-            .withOutputDir(familyFolder.path())
-            .withFileContext(new HFileContextBuilder().build())
-            .build();
+  /**
+   * One file for each family. The rows are in order already, so only each row's cells need sorting.
+   */
+  private void write(List<Map.Entry<byte[], List<Cell>>> rows, long now, Location folder)
+      throws IOException {
+    Map<String, StoreFileWriter> writers = new HashMap<>();
     try {
-      for (KeyValue cell : cells) {
-        writer.append(cell);
+      for (Map.Entry<byte[], List<Cell>> row : rows) {
+        List<Map.Entry<byte[], Cell>> cells = new ArrayList<>(row.getValue().size());
+        row.getValue().forEach(cell -> cells.add(Map.entry(Bytes.toBytes(cell.qualifier()), cell)));
+        cells.sort((a, b) -> Arrays.compareUnsigned(a.getKey(), b.getKey()));
+        for (Map.Entry<byte[], Cell> cell : cells) {
+          String family = cell.getValue().family();
+          StoreFileWriter writer = writers.get(family);
+          if (writer == null) {
+            writer =
+                new StoreFileWriter.Builder(
+                        settings, CacheConfig.DISABLED, folder.path().getFileSystem(settings))
+                    .withOutputDir(folder.resolve(family).path())
+                    .withFileContext(new HFileContextBuilder().build())
+                    .build();
+
+            writers.put(family, writer);
+          }
+          writer.append(
+              new KeyValue(
+                  row.getKey(),
+                  family.getBytes(UTF_8),
+                  cell.getKey(),
+                  now,
+                  cell.getValue().value().getBytes(UTF_8)));
+        }
       }
-      writer.appendTrackedTimestampsToMetadata();
+      for (StoreFileWriter writer : writers.values()) {
+        writer.appendTrackedTimestampsToMetadata();
+      }
     } finally {
-      writer.close();
+      for (StoreFileWriter writer : writers.values()) {
+        writer.close();
+      }
     }
   }
 }

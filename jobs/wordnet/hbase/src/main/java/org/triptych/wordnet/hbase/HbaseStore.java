@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -71,11 +73,36 @@ final class HbaseStore implements Store {
     }
   }
 
-  private void create(Table table, Set<String> families) throws IOException {
+  /** Much of a load is waiting for the server, so each table gets a thread. */
+  @Override
+  public void loadAll(List<Load> loads) {
+    call(this::createNamespace);
+    List<CompletableFuture<Void>> loading =
+        loads.stream()
+            .map(
+                each ->
+                    CompletableFuture.runAsync(
+                        () -> load(each.table(), each.families(), each.rows().get()),
+                        task -> new Thread(task).start()))
+            .toList();
+    try {
+      CompletableFuture.allOf(loading.toArray(CompletableFuture<?>[]::new)).join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  private void createNamespace() throws IOException {
     try (Admin admin = connection.getAdmin()) {
       if (!List.of(admin.listNamespaces()).contains(namespace)) {
         admin.createNamespace(NamespaceDescriptor.create(namespace).build());
       }
+    }
+  }
+
+  private void create(Table table, Set<String> families) throws IOException {
+    createNamespace();
+    try (Admin admin = connection.getAdmin()) {
       if (admin.tableExists(name(table))) {
         if (admin.isTableEnabled(name(table))) {
           admin.disableTable(name(table));

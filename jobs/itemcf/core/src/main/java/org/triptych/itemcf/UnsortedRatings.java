@@ -1,0 +1,107 @@
+package org.triptych.itemcf;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/** One file's ratings by user, with items numbered as they came. */
+final class UnsortedRatings implements PlainRatings.Sink {
+  final Map<String, Rated> byUser = new HashMap<>();
+  final Map<String, Integer> items = new HashMap<>();
+  long count;
+
+  /** Each item's number plus 1, for the plain ids that are small enough. */
+  private int[] smallItems = new int[0];
+
+  private String lastUser = "";
+  private long lastPlainUser = -1;
+  private Rated rated = new Rated();
+
+  /** One user's ratings so far. */
+  static final class Rated {
+    private int[] items = new int[8];
+    private float[] values = new float[8];
+    private long[] times = new long[8];
+    private int size;
+
+    void add(int item, float value, long time) {
+      if (size == items.length) {
+        items = Arrays.copyOf(items, 2 * size);
+        values = Arrays.copyOf(values, 2 * size);
+        times = Arrays.copyOf(times, 2 * size);
+      }
+      items[size] = item;
+      values[size] = value;
+      times[size++] = time;
+    }
+
+    History history(int[] renumbered) {
+      int[] numbers = new int[size];
+      boolean rising = true;
+      for (int i = 0; i < size; i++) {
+        numbers[i] = renumbered[items[i]];
+        rising &= i == 0 || numbers[i] > numbers[i - 1];
+      }
+      return rising
+          ? new History(numbers, Arrays.copyOf(values, size), Arrays.copyOf(times, size))
+          : History.of(numbers, values, times);
+    }
+  }
+
+  void add(Rating rating) {
+    // Most files keep a user's ratings together.
+    if (!rating.user().equals(lastUser)) {
+      lastUser = rating.user();
+      rated = byUser.computeIfAbsent(lastUser, user -> new Rated());
+    }
+    rated.add(number(rating.item()), rating.value(), rating.time());
+    count++;
+  }
+
+  @Override
+  public void add(long user, long item, float value, long time) {
+    if (user != lastPlainUser) {
+      lastPlainUser = user;
+      rated = byUser.computeIfAbsent(Long.toString(user), id -> new Rated());
+    }
+    int known = item < smallItems.length ? smallItems[(int) item] : 0;
+    rated.add(known > 0 ? known - 1 : remember(item), value, time);
+    count++;
+  }
+
+  private int remember(long item) {
+    int number = number(Long.toString(item));
+    if (item < 1 << 21) {
+      smallItems =
+          item < smallItems.length ? smallItems : Arrays.copyOf(smallItems, 2 * (int) item + 1);
+      smallItems[(int) item] = number + 1;
+    }
+    return number;
+  }
+
+  private int number(String item) {
+    Integer number = items.get(item);
+    if (number == null) {
+      number = items.size();
+      items.put(item, number);
+    }
+    return number;
+  }
+
+  Ratings sorted(Ids users, Ids allItems) {
+    int[] renumbered = new int[items.size()];
+    for (int item = 0; item < allItems.size(); item++) {
+      Integer number = items.get(allItems.get(item));
+      if (number != null) {
+        renumbered[number] = item;
+      }
+    }
+    Rated nothing = new Rated();
+    return new Ratings(
+        users,
+        allItems,
+        users.asList().parallelStream()
+            .map(user -> byUser.getOrDefault(user, nothing).history(renumbered))
+            .toList());
+  }
+}
