@@ -4,6 +4,30 @@ name: itemcf
 paper: Li and Li, Design and Implementation of Recommendation System Based on Spark
 order: 3
 module: jobs/itemcf/spark
+about: Recommends films that are like those a person has rated, and reports how good the lists are and that Spark makes it faster.
+
+# The report's words for columns, and for the values of keys.
+labels:
+  l: Table 3's L
+  l_is: Table 3's L is
+  reading: L read as
+  list_length: list length
+  k: neighbours an item
+  n: items in a list
+  test_share: share held out
+  spark_s: our Spark job (s)
+  textbook_s: textbook Spark job (s)
+  distance: distance from Table 3
+  rmse: rating error (RMSE)
+  ndcg: ranking quality (nDCG)
+  map: mean average precision
+  precision_p: p-value of the gain in precision
+  ndcg_p: p-value of the gain in nDCG
+  settled: warmed up
+  host_load: share of the host in use
+  interference: share slower with all nodes busy
+  alone_s: kernel alone (s)
+  all_at_once_s: kernel with all nodes busy (s)
 
 parameters:
   ratings: {type: data, value: ml-1m, stand_in: ml-small-2016, about: a data set or a ratings file}
@@ -90,6 +114,7 @@ claims:
     statement: Precision is as in Table 3, with L as the length of the list
     measure: {kind: value, table: table3, column: precision, where: {reading: list_length}}
     each: l
+    each_as: lists of {} items
     expect: {within: 0.0022}
     why: errors of half the smallest gap between its rows, 0.43 points, could reorder them; a mean of 4 splits errs by up to 0.14 points
     needs: [movielens_1m, quarter_held_out, four_splits]
@@ -97,6 +122,7 @@ claims:
     statement: Recall is as in Table 3, with L as the length of the list
     measure: {kind: value, table: table3, column: recall, where: {reading: list_length}}
     each: l
+    each_as: lists of {} items
     expect: {within: 0.0013}
     why: errors of half the smallest gap between its rows, 0.25 points, could reorder them; a mean of 4 splits errs by up to 0.11 points
     needs: [movielens_1m, quarter_held_out, four_splits]
@@ -104,6 +130,7 @@ claims:
     statement: Coverage is as in Table 3, with L as the length of the list
     measure: {kind: value, table: table3, column: coverage, where: {reading: list_length}}
     each: l
+    each_as: lists of {} items
     expect: {within: 0.007}
     why: a mean of 4 splits errs by up to 0.7 points, which is more than the 0.24 that could reorder the rows
     needs: [movielens_1m, quarter_held_out, four_splits]
@@ -113,6 +140,7 @@ claims:
     statement: Precision is as in Table 3, with L as the number of neighbours
     measure: {kind: value, table: table3, column: precision, where: {reading: neighbours}}
     each: l
+    each_as: "{} neighbours an item"
     expect: {within: 0.0032}
     why: a mean of 4 splits errs by up to 0.32 points, which is more than the 0.22 that could reorder the rows
     needs: [movielens_1m, four_splits]
@@ -120,6 +148,7 @@ claims:
     statement: Recall is as in Table 3, with L as the number of neighbours
     measure: {kind: value, table: table3, column: recall, where: {reading: neighbours}}
     each: l
+    each_as: "{} neighbours an item"
     expect: {within: 0.0017}
     why: a mean of 4 splits errs by up to 0.17 points, which is more than the 0.13 that could reorder the rows
     needs: [movielens_1m, four_splits]
@@ -127,6 +156,7 @@ claims:
     statement: Coverage is as in Table 3, with L as the number of neighbours
     measure: {kind: value, table: table3, column: coverage, where: {reading: neighbours}}
     each: l
+    each_as: "{} neighbours an item"
     expect: {within: 0.0028}
     why: a mean of 4 splits errs by up to 0.28 points, which is more than the 0.24 that could reorder the rows
     needs: [movielens_1m, four_splits]
@@ -171,7 +201,7 @@ headlines:
       - [precision_as_neighbours, recall_as_neighbours, coverage_as_neighbours, table3_precision_over_recall]
       - [some_protocol_gives_table3]
     explanations:
-      - text: "With lists of 20 our precision is {precision%} (paper: 20.7%), and the closest of {count} protocols misses its figures by {distance%} on average (in percentage points)."
+      - text: "With lists of 20 our precision is {precision%} (paper: 20.7%), and the closest of {count} protocols misses its figures by {distance%} on average, in percentage points."
         figures:
           precision: {kind: value, table: table3, column: precision, where: {reading: list_length, l: 20}}
           count: {kind: largest, table: protocols, column: rank}
@@ -191,18 +221,18 @@ charts:
     table: protocols
     x: rank
     across: protocols, the closest first
-    up: mean distance from the paper's twelve figures
+    up: mean distance from Table 3 (0.01 is a percentage point)
     log: true
     lines:
       - {label: All protocols, column: distance}
-      - {label: L as the length of the list and K 20, column: distance, where: {l_is: list length with K 20}}
-      - {label: L as K and lists of 10, column: distance, where: {l_is: K with lists of 10}}
+      - {label: L as list length with 20 neighbours, column: distance, where: {l_is: list length with K 20}}
+      - {label: L as neighbours with lists of 10, column: distance, where: {l_is: K with lists of 10}}
   - name: precision
     title: Precision against L (Table 3)
     table: table3
     x: l
-    across: L
-    up: precision
+    across: Table 3's L (items in a list, or neighbours an item)
+    up: share of the listed items that were liked
     lines:
       - {label: L as list length, column: precision, where: {reading: list_length}}
       - {label: L as neighbours, column: precision, where: {reading: neighbours}}
@@ -211,8 +241,8 @@ charts:
     title: Recall against L (Table 3)
     table: table3
     x: l
-    across: L
-    up: recall
+    across: Table 3's L (items in a list, or neighbours an item)
+    up: share of the liked items that were listed
     lines:
       - {label: L as list length, column: recall, where: {reading: list_length}}
       - {label: L as neighbours, column: recall, where: {reading: neighbours}}
@@ -221,12 +251,22 @@ charts:
     title: Coverage against L (Table 3)
     table: table3
     x: l
-    across: L
-    up: coverage
+    across: Table 3's L (items in a list, or neighbours an item)
+    up: share of all items that are on some list
     lines:
       - {label: L as list length, column: coverage, where: {reading: list_length}}
       - {label: L as neighbours, column: coverage, where: {reading: neighbours}}
       - {label: Table 3, column: paper_coverage}
+  - name: speed_up
+    title: Spark's speed-up over one process
+    table: sizes
+    x: ratings
+    across: ratings
+    up: times as fast as one process (above 1, Spark wins)
+    log: true
+    lines:
+      - {label: Our Spark job, column: one_process_s, over: spark_s}
+      - {label: The textbook Spark job, column: one_process_s, over: textbook_s}
 
 findings:
   - text: >-

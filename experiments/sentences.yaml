@@ -5,6 +5,28 @@ paper: Ning, Wang and Li, Calculation of Sentence Group Similarity Based on Hado
 language: zh
 order: 1
 module: jobs/sentences/mapreduce
+about: Finds the stored Chinese sentence that is closest in meaning to a question, and says that a Hadoop cluster does so faster than one machine.
+
+# The report's words for columns, and for the values of keys.
+labels:
+  one_process_s: one machine (s)
+  mapreduce_s: MapReduce (s)
+  generated_sentences: filler sentences
+  mean_keywords: keywords a sentence
+  work_s: work on one machine (s)
+  queries: queries in the batch
+  mrr: mean of 1/rank
+  top1: share of right first answers
+  character_tfidf: character TF-IDF
+  bm25_bigrams: BM25 on character pairs
+  settled: warmed up
+  host_load: share of the host in use
+  interference: share slower with all nodes busy
+  alone_s: kernel alone (s)
+  all_at_once_s: kernel with all nodes busy (s)
+  low: 95% interval from
+  high: 95% interval to
+  spearman: rank correlation
 
 parameters:
   lexicon: {type: data, value: hownet-2000, stand_in: cow, about: a data set or a HowNet folder}
@@ -188,7 +210,7 @@ headlines:
 
 charts:
   - name: topologies
-    title: Time against size by topology (Figure 3)
+    title: Time against size, by number of nodes (Figure 3)
     table: table2
     x: sentences
     across: sentences
@@ -203,6 +225,18 @@ charts:
       - {label: 5 nodes, column: nodes5_s}
       - {label: 5 nodes, column: paper_nodes5_s}
       - {label: 5 nodes, column: predicted_nodes5_s}
+  - name: speed_up
+    title: The cluster's speed-up over one machine
+    table: table2
+    x: sentences
+    across: sentences
+    up: times as fast as one machine (above 1, the cluster wins)
+    log: true
+    lines:
+      - {label: 3 nodes, column: one_process_s, over: nodes3_s}
+      - {label: 3 nodes, column: paper_one_process_s, over: paper_nodes3_s}
+      - {label: 5 nodes, column: one_process_s, over: nodes5_s}
+      - {label: 5 nodes, column: paper_one_process_s, over: paper_nodes5_s}
   - name: kernels
     title: Three ways to the same answer
     table: table2

@@ -5,6 +5,25 @@ paper: Chen, Sriprasertsuk and Kameyama, A Study on Audiovisual Content Retrieva
 language: ja
 order: 2
 module: jobs/wordnet/hbase
+about: Moves the Japanese WordNet dictionary from SQLite to HBase to find content by meaning, and says that look-ups become many times faster.
+
+# The report's words for columns, and for the values of keys.
+labels:
+  keys: words or synsets asked
+  mean_rows: rows returned
+  hbase_ms: HBase (ms)
+  sqlite_ms: SQLite (ms)
+  indexed_sqlite_ms: SQLite with indexes (ms)
+  settled: warmed up
+  hyponym_words: hyponym words
+  japanese_hyponym_words: Japanese hyponym words
+  map: mean average precision
+  ndcg10: quality of the first ten (nDCG)
+  recall_without_keyword: recall of items that lack the keyword
+  bm25_feedback: BM25 with feedback
+  low: 95% interval from
+  high: 95% interval to
+  spearman: rank correlation
 
 parameters:
   database: {type: data, value: wnja, prefer: wnjpn-official, about: "wnja to build wnjpn.db, wnjpn-official, or a file of your own"}
@@ -98,6 +117,7 @@ claims:
     statement: HBase is as much faster as in Figure 4 for Japanese hyponym words
     measure: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: japanese_hyponym_words}}
     each: keys
+    each_as: "for {} synsets"
     expect: {factor: 2}
     why: half or twice the speed-up would be another finding, and the paper's own figure is uncertain by a factor of 1.5, the deviation of its three times for one key on HBase
     needs: [whole_wordnet, released_indexes]
@@ -105,6 +125,7 @@ claims:
     statement: HBase takes the milliseconds of Figure 4
     measure: {kind: value, table: times, column: hbase_ms, where: {query: japanese_hyponym_words}}
     each: keys
+    each_as: "for {} synsets"
     expect: {factor: 2}
     why: half or twice the time would halve or double the speed-up; the paper's three times for one key deviate by a factor of up to 1.5
     needs: [whole_wordnet, released_indexes, paper_hardware]
@@ -112,6 +133,7 @@ claims:
     statement: SQLite takes the milliseconds of Figure 4
     measure: {kind: value, table: times, column: sqlite_ms, where: {query: japanese_hyponym_words}}
     each: keys
+    each_as: "for {} synsets"
     expect: {factor: 2}
     why: half or twice the time would halve or double the speed-up; the paper's three times for one key deviate by a factor of up to 1.5
     needs: [whole_wordnet, released_indexes, paper_hardware]
@@ -179,8 +201,8 @@ charts:
     title: Search quality by threshold
     table: thresholds
     x: threshold
-    across: threshold
-    up: mean over keywords
+    across: least similarity that counts as a hit
+    up: share, as a mean over keywords
     lines:
       - {label: Precision of the paper's ranking, column: precision, where: {method: paper}}
       - {label: Recall of the paper's ranking, column: recall, where: {method: paper}}

@@ -23,5 +23,10 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>tech.tablesaw</groupId>
+      <artifactId>tablesaw-core</artifactId>
+      <version>0.44.4</version>
+    </dependency>
   </dependencies>
 </project>

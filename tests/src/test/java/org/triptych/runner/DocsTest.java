@@ -31,7 +31,7 @@ class DocsTest {
 
   static List<Path> pages() throws IOException {
     return Stream.concat(
-            Stream.of(TestData.root().resolve("README.md")),
+            Stream.of("README.md", "CONTRIBUTING.md").map(TestData.root()::resolve),
             Folders.list(TestData.root().resolve("docs")).stream()
                 .filter(file -> file.toString().endsWith(".md")))
         .toList();
@@ -47,7 +47,14 @@ class DocsTest {
   private String headlines() {
     StringBuilder text = new StringBuilder();
     for (Provenance.ExperimentRecord experiment : reference.provenance().experiments()) {
-      text.append("\n**" + experiment.name() + "**: " + experiment.definition().paper() + ".\n\n");
+      text.append(
+          "\n**"
+              + experiment.name()
+              + "** ("
+              + experiment.definition().paper()
+              + "). "
+              + experiment.definition().about()
+              + "\n\n");
       reference
           .headlines()
           .where("experiment", experiment.name())
@@ -55,11 +62,11 @@ class DocsTest {
           .forEach(
               row ->
                   text.append(
-                      "- `"
-                          + row.get("verdict")
-                          + "` "
+                      "- "
                           + row.get("statement")
-                          + ".\n  "
+                          + ": **"
+                          + row.get("verdict")
+                          + "**.\n  "
                           + row.get("explanation")
                           + "\n"));
     }

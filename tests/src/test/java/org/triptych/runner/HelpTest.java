@@ -17,7 +17,7 @@ import org.triptych.runner.cli.TriptychCommand;
 import picocli.CommandLine;
 
 class HelpTest {
-  private static Stream<CommandLine> leaves(CommandLine command) {
+  static Stream<CommandLine> leaves(CommandLine command) {
     return command.getSubcommands().isEmpty()
         ? Stream.of(command)
         : command.getSubcommands().values().stream().flatMap(HelpTest::leaves);
@@ -26,7 +26,7 @@ class HelpTest {
   private static void parse(String line) {
     String[] words =
         Pattern.compile("'([^']*)'|(\\S+)")
-            .matcher(line.replaceFirst("\\s+[#>|].*", ""))
+            .matcher(line.replaceFirst("\\s+[#>|&].*", ""))
             .results()
             .skip(1)
             .map(word -> Objects.requireNonNullElse(word.group(1), word.group(2)))

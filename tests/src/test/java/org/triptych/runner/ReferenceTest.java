@@ -43,7 +43,7 @@ import org.triptych.runner.results.Table;
 class ReferenceTest {
   static final String STALE =
       "The reference run no longer matches. If the change is meant, make the run again with"
-          + " results/refresh; see \"The reference run\" in docs/runs.md.";
+          + " results/refresh; see \"The reference run\" in CONTRIBUTING.md.";
 
   private final Run reference = Run.open(TestData.root().resolve("results/reference"));
   private final Catalogue catalogue = Catalogue.of(Installation.current());

@@ -145,7 +145,7 @@ class ReproduceIT {
     Folders.copy(TestData.root().resolve("results/bundled"), folder.resolve("run"));
     Cli.Result result = Cli.spawn(home(), "notebook", "--execute", "--run", folder.resolve("run"));
     assertThat(result.status()).as(result.err()).isZero();
-    assertThat(Folders.list(folder.resolve("run/notebooks"))).hasSize(10);
+    assertThat(Folders.list(folder.resolve("run/notebooks"))).hasSize(12);
     assertThat(folder.resolve("run/notebooks/itemcf.ipynb"))
         .content()
         .contains("stand-in for MovieLens 1M", "image/svg+xml");

@@ -13,8 +13,11 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.TestData;
+import org.triptych.runner.Browser;
 import org.triptych.runner.Cli;
 import org.triptych.runner.Tools;
 import org.triptych.runner.results.Run;
@@ -44,47 +47,60 @@ class ReportTest {
     return folder.resolve(name);
   }
 
+  /** A phone, a laptop, and A4 within its margins. */
+  @ParameterizedTest
+  @CsvSource({"360,screen", "1200,screen", "688,print"})
+  void inABrowserNothingIsCutOffOrLoadedAndTextStaysText(int width, String media) throws Exception {
+    try (Browser browser = new Browser(folder.resolve("browser"))) {
+      browser.open(run.folder().report().toUri().toString(), width, 900, media);
+      if (width == 1200) {
+        assertThat(
+                browser
+                    .run("return document.querySelector('.cards').getBoundingClientRect().bottom")
+                    .asInt())
+            .isLessThan(900);
+      }
+      if (width == 360) {
+        assertThat(browser.barriers()).isEmpty();
+        browser.click(".card .finding a");
+        assertThat(browser.text(":target + .claims")).contains("Must be:");
+        browser.click(":target + .claims .links a:nth-child(2)");
+        assertThat(browser.text(":target")).contains("repeat");
+      }
+      browser.run("document.querySelectorAll('details').forEach(each => each.open = true)");
+      assertThat(browser.cutOff()).isEmpty();
+      assertThat(
+              browser
+                  .run(
+                      "return [...document.links].filter(link =>"
+                          + " !document.getElementById(link.hash.slice(1))).length +"
+                          + " document.querySelectorAll('script, [src], link[href]').length")
+                  .asInt())
+          .isZero();
+      assertThat(browser.text("body"))
+          .contains("<script>document.title", run.finding("itemcf"), "用户保存文件", "電車")
+          .doesNotContain("l=20", "one_process_s");
+      assertThat(browser.run("return document.querySelectorAll('.claim svg').length").asInt())
+          .isGreaterThanOrEqualTo(run.claims().rows().size() - 2);
+    }
+  }
+
   @Test
-  void inAPhonesBrowserItFitsLoadsNothingAndTextStaysText() throws Exception {
-    Tools.require("chromium");
-    Path phone =
-        Files.writeString(
-            folder.resolve("phone.html"),
-            """
-            <meta charset="utf-8"><pre id="seen"></pre>
-            <iframe src="run/report.html" width="375" onload="
-              const page = this.contentDocument, top = page.documentElement;
-              seen.textContent = ['overflow ' + (top.scrollWidth > top.clientWidth),
-                'scripts ' + page.scripts.length,
-                'loads ' + page.querySelectorAll('[src], link[href]').length,
-                'charts ' + (page.querySelectorAll('svg').length > 8), page.body.innerText].join(';')
-            "></iframe>
-            """);
-    String seen =
-        Tools.run(
-            folder,
-            "chromium",
-            "--headless",
-            "--no-sandbox",
-            "--disable-gpu",
-            "--allow-file-access-from-files",
-            "--host-resolver-rules=MAP * ~NOTFOUND",
-            "--user-data-dir=" + folder.resolve("browser"),
-            "--dump-dom",
-            phone.toUri());
-    assertThat(seen)
+  void aRunOnStandInsSaysSoAtTheTopWithTheCommand() throws IOException {
+    Folders.copy(TestData.root().resolve("results/bundled"), folder.resolve("bundled"));
+    Report.write(Run.open(folder.resolve("bundled")));
+    assertThat(Files.readString(folder.resolve("bundled/report.html")).split("claim by claim")[0])
         .contains(
-            "overflow false;scripts 0;loads 0;charts true",
-            "&lt;script&gt;document.title",
-            run.finding("itemcf"),
-            "用户保存文件",
-            "電車");
+            "stand-in data",
+            "triptych data fetch ml-1m",
+            "triptych data fetch hownet-2000 zh-open-sentences");
   }
 
   @Test
   void theLatexCompilesWithItsChart() throws Exception {
     Path out = export("latex", "latex");
     assertThat(out.resolve("itemcf_recall.svg")).content().startsWith("<svg");
+    assertThat(out.resolve("itemcf_methods.tex")).content().contains("\\label{tab:itemcf_methods}");
     Tools.require("pdflatex");
     Files.writeString(
         out.resolve("paper.tex"),

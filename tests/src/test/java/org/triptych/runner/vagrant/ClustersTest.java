@@ -132,7 +132,8 @@ class ClustersTest {
                 "results/clusters/refresh",
                 "vagrant/before-start.sh"));
     for (String folder : List.of("vagrant/lxc", "checks")) {
-      Folders.list(TestData.root().resolve(folder))
+      Folders.list(TestData.root().resolve(folder)).stream()
+          .filter(script -> !script.toString().endsWith(".py"))
           .forEach(script -> command.add(script.toString()));
     }
     assertThat(Tools.run(TestData.root(), command.toArray())).isEmpty();

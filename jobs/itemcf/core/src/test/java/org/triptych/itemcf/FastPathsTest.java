@@ -93,6 +93,6 @@ class FastPathsTest {
 
     assertThat(fast.contentChecksum()).isEqualTo(plain.contentChecksum());
     assertThat(fast.histories().stream().map(History::times).toArray())
-        .isDeepEqualTo(plain.histories().stream().map(History::times).toArray());
+        .isEqualTo(plain.histories().stream().map(History::times).toArray());
   }
 }

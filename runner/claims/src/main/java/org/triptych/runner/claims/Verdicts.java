@@ -27,6 +27,7 @@ public record Verdicts(ResultTable claims, ResultTable headlines) {
   public static Verdicts of(Plan plan, StepOutputs outputs) {
     Experiment experiment = plan.experiment();
     List<Judgement> judgements = new Judge(plan, outputs).judgements();
+    ChartColumns.check(experiment, outputs);
     ResultTable claims =
         new ResultTable(
             "experiment",

@@ -3,6 +3,8 @@ package org.triptych.runner.experiment;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line chart of a table.
@@ -20,9 +22,29 @@ public record ChartSpec(
     @JsonProperty(required = true) String up,
     boolean log,
     List<Line> lines) {
-  /** One line. A column that starts with {@code paper_} or {@code predicted_} is drawn as such. */
+  /**
+   * One line. A column that starts with {@code paper_} or {@code predicted_} is drawn as such.
+   *
+   * @param over a column to divide by
+   */
   public record Line(
       @JsonProperty(required = true) String label,
       @JsonProperty(required = true) String column,
+      @Nullable String over,
       Map<String, String> where) {}
+
+  /** The columns that it reads. */
+  public List<String> columns() {
+    return Stream.of(
+            Stream.of(x),
+            where.keySet().stream(),
+            lines.stream()
+                .flatMap(
+                    line ->
+                        Stream.concat(
+                            Stream.concat(Stream.of(line.column()), Stream.ofNullable(line.over())),
+                            line.where().keySet().stream())))
+        .flatMap(names -> names)
+        .toList();
+  }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param paper the figure claimed; if not given, the measure is applied to the published table
  * @param measure how to draw the figure from a table
  * @param each a key column: the claim is judged for each of its published values
+ * @param eachAs such a value in words, with {} for the value
  * @param expect what the figure must be for the claim to hold
  * @param why how the margin was chosen
  * @param needs the conditions without which the claim is not-comparable
@@ -26,6 +27,7 @@ public record Claim(
     @Nullable Double paper,
     @JsonProperty(required = true) Measure measure,
     @Nullable String each,
+    @Nullable String eachAs,
     @JsonProperty(required = true) Expectation expect,
     @JsonProperty(required = true) String why,
     List<String> needs,

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
+import org.triptych.runner.statistics.Interval;
 
 /**
  * What a figure must be for a claim to hold: near the paper's, or beyond a bound.
@@ -59,13 +60,26 @@ public record Expectation(
           : Side.TOO_LOW;
     }
     double paper = claimed.orElseThrow();
-    double one = within != null ? paper - within : paper / requireNonNull(factor);
-    double other = within != null ? paper + within : paper * requireNonNull(factor);
+    Interval allowed = allowed(paper);
     double slack =
         within != null && within == 0 && paper == Math.rint(paper) ? 0 : ROUNDING * Math.abs(paper);
-    return value < Math.min(one, other) - slack
+    return value < allowed.low() - slack
         ? Side.TOO_LOW
-        : value > Math.max(one, other) + slack ? Side.TOO_HIGH : Side.INSIDE;
+        : value > allowed.high() + slack ? Side.TOO_HIGH : Side.INSIDE;
+  }
+
+  /** The values that it allows. A margin around a figure that is NaN has such ends too. */
+  public Interval allowed(double paper) {
+    if (below != null) {
+      return new Interval(Double.NEGATIVE_INFINITY, below);
+    }
+    if (!needsThePapersFigure()) {
+      return new Interval(
+          above != null ? above : requireNonNull(atLeast), Double.POSITIVE_INFINITY);
+    }
+    double one = within != null ? paper - within : paper / requireNonNull(factor);
+    double other = within != null ? paper + within : paper * requireNonNull(factor);
+    return new Interval(Math.min(one, other), Math.max(one, other));
   }
 
   public String describe() {

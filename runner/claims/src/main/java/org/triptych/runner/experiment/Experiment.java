@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
+import org.triptych.runner.base.Figures;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.base.Spelling;
 
@@ -23,6 +24,8 @@ import org.triptych.runner.base.Spelling;
 public record Experiment(
     String name,
     String paper,
+    @Nullable String about,
+    Map<String, String> labels,
     @Nullable String language,
     @Nullable String file,
     String workflow,
@@ -57,6 +60,16 @@ public record Experiment(
         || (table.timed() && table.name().equals("samples"));
   }
 
+  /** A column's name for people, in the experiment's own words where it has them. */
+  public String heading(String column) {
+    String plain = column.replaceFirst("^(paper|predicted)_", "").replaceFirst("_ci$", "");
+    return (column.startsWith("paper_")
+            ? "paper: "
+            : column.startsWith("predicted_") ? "predicted: " : "")
+        + labels.getOrDefault(plain, Figures.heading(plain))
+        + (column.endsWith("_ci") ? ", 95% within" : "");
+  }
+
   public Parameter parameter(String parameterName) {
     FileFault.unlessKnown("parameter", parameterName, parameters.keySet(), "set", parameterName);
     return requireNonNull(parameters.get(parameterName));
@@ -78,6 +91,8 @@ public record Experiment(
     return new Experiment(
         name,
         paper,
+        about,
+        labels,
         language,
         file,
         workflow,
@@ -97,6 +112,8 @@ public record Experiment(
     return new Experiment(
         name,
         paper,
+        about,
+        labels,
         language,
         otherFile,
         otherWorkflow,

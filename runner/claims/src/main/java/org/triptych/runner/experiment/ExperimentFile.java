@@ -22,6 +22,8 @@ import org.triptych.runner.base.Spelling;
  * @param format the version of this kind of file: 1
  * @param name names the experiment in results; by default the file's name
  * @param paper the paper's authors and title
+ * @param about what the paper is about, in one sentence
+ * @param labels words for the report, by the name of a column or the value of a key
  * @param language of the text in its tables, as a tag such as zh
  * @param order a bundled paper's place among the others
  * @param base a bundled paper whose workflow, parameters, tables and conditions this one takes
@@ -44,6 +46,8 @@ public record ExperimentFile(
     @JsonProperty(required = true) int format,
     @Nullable String name,
     @Nullable String paper,
+    @Nullable String about,
+    Map<String, String> labels,
     @Nullable String language,
     @Nullable Integer order,
     @JsonProperty("extends") @Nullable String base,
@@ -107,6 +111,8 @@ public record ExperimentFile(
             ? new Experiment(
                 ownName,
                 paper == null ? ownName : paper,
+                about,
+                labels,
                 language,
                 steps.isEmpty()
                         && new Papers(installation).file(ownName).filter(file::equals).isPresent()
@@ -176,6 +182,8 @@ public record ExperimentFile(
     return new Experiment(
         ownName,
         paper != null ? paper : "after " + parent.paper(),
+        about != null || !claims.isEmpty() ? about : parent.about(),
+        merged(parent.labels(), labels),
         language != null ? language : parent.language(),
         file.toString(),
         parent.workflow(),

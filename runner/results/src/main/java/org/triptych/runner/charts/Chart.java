@@ -91,7 +91,11 @@ public record Chart(
           line,
           List.of(new Point(10, row - 4), new Point(46, row - 4)),
           List.of(new Point(28, row - 4)));
-      canvas.text(new Point(LEFT, row), line.label(), Anchor.START, 12);
+      canvas.text(
+          new Point(LEFT, row),
+          line.label(),
+          Anchor.START,
+          Math.min(12, 660 / Math.max(1, line.label().length())));
       row += ROW;
     }
     for (String text : sourceLines()) {

@@ -71,7 +71,7 @@ public enum Export {
     String caption = title + (table.source().isEmpty() ? "." : ". Data: " + table.source() + ".");
     try (Writer out = Files.newBufferedWriter(folder.resolve(name + extension))) {
       switch (this) {
-        case LATEX -> out.write(latex(table.brief(), caption));
+        case LATEX -> out.write(latex(table.brief(), caption, name));
         case MARKDOWN -> out.write(markdown(table.brief()) + "\n" + markdownText(caption) + "\n");
         case CSV -> table.toResultTable().writeForSpreadsheet(out);
       }
@@ -95,7 +95,7 @@ public enum Export {
         .replaceAll("\\p{Cc}+", " ");
   }
 
-  private static String latex(Table table, String caption) {
+  private static String latex(Table table, String caption, String name) {
     // The braces keep a row that starts with [ or * from being read as part of the last line break.
     Function<Stream<String>, String> line =
         cells -> cells.map(Export::latexText).collect(Collectors.joining(" & ", "{}", " \\\\\n"));
@@ -105,6 +105,9 @@ public enum Export {
         + "\\centering\n"
         + "\\caption{"
         + latexText(caption)
+        + "}\n"
+        + "\\label{tab:"
+        + name
         + "}\n"
         + "\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n"
         + "\\begin{tabular}{"

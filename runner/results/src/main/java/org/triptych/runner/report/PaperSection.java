@@ -1,62 +1,52 @@
 package org.triptych.runner.report;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.base.Figures;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.charts.Graph;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.data.DataChoice;
+import org.triptych.runner.experiment.ChartSpec;
+import org.triptych.runner.experiment.Parameter;
+import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
-import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.results.Table;
 
 /** What the report says of one experiment. */
 record PaperSection(
     String name,
     String paper,
+    String about,
     String language,
     String finding,
     String data,
     boolean standIn,
-    List<HeadlineRow> headlines,
+    String fetch,
+    List<HeadlineCard> headlines,
     List<Group> groups,
-    List<ClaimRow> claims,
+    List<ClaimCard> others,
     List<String> charts,
+    List<String> emptyCharts,
     List<Shown> published,
     List<Shown> added,
     List<String> graphs,
-    String parameters) {
+    String parameters,
+    String command) {
 
   private static final int MOST_ROWS = 100;
 
   /** The claims that share a verdict. */
   record Group(String verdict, int count, boolean decided, List<String> statements) {}
 
-  record HeadlineRow(String verdict, String statement, String where, String explanation) {}
-
-  record ClaimRow(
-      String statement,
-      String which,
-      String paper,
-      String ours,
-      String interval,
-      String tolerance,
-      String verdict,
-      List<String> reasons) {}
-
   /** A table. A long one starts folded. */
-  record Shown(String title, String html, boolean open) {}
+  record Shown(String key, String title, String html, boolean open) {}
 
   static PaperSection of(Run run, Provenance.ExperimentRecord experiment) {
     String name = experiment.name();
@@ -69,33 +59,42 @@ record PaperSection(
     return new PaperSection(
         name,
         experiment.definition().paper(),
+        Objects.requireNonNullElse(experiment.definition().about(), ""),
         // Chinese and Japanese share characters, which each draws in its own way.
         Objects.requireNonNullElse(experiment.definition().language(), "en"),
         run.finding(name),
         data.stream().map(DataChoice::label).collect(Collectors.joining("; ")),
         data.stream().anyMatch(choice -> choice.standsInFor() != null),
-        run.headlines().where("experiment", name).rows().stream()
-            .map(PaperSection::headline)
-            .toList(),
+        experiment.data().entrySet().stream()
+            .filter(used -> used.getValue().standsInFor() != null)
+            .map(used -> experiment.definition().parameter(used.getKey()))
+            .map(PaperSection::published)
+            .distinct()
+            .collect(Collectors.joining(" ")),
+        HeadlineCard.of(run, experiment.definition()),
         Stream.of(Verdict.values())
             .map(verdict -> group(verdict, claims))
             .filter(group -> group.count() > 0)
             .toList(),
-        claims.rows().stream().map(PaperSection::claim).toList(),
+        HeadlineCard.otherClaims(run, experiment.definition()),
         run.charts(name).values().stream().map(Chart::svg).toList(),
+        experiment.definition().charts().stream()
+            .filter(
+                chart ->
+                    !experiment.definition().table(chart.table()).optional()
+                        && run.chart(name, chart.name()).series().isEmpty())
+            .map(ChartSpec::title)
+            .toList(),
         tables(run, experiment, true),
         tables(run, experiment, false),
         graphs(run, name),
-        parameters(experiment));
+        parameters(experiment),
+        run.command(name));
   }
 
-  private static HeadlineRow headline(Map<String, String> row) {
-    UnaryOperator<String> cell = column -> row.getOrDefault(column, "");
-    return new HeadlineRow(
-        cell.apply("verdict"),
-        cell.apply("statement"),
-        (cell.apply("where") + " " + cell.apply("setting")).strip(),
-        cell.apply("explanation"));
+  /** The paper profile's data is the data that can be fetched. */
+  private static String published(Parameter parameter) {
+    return parameter.valueFor(Profile.PAPER);
   }
 
   private static Group group(Verdict verdict, Table all) {
@@ -115,27 +114,6 @@ record PaperSection(
             .toList());
   }
 
-  private static ClaimRow claim(Map<String, String> row) {
-    UnaryOperator<String> cell = column -> row.getOrDefault(column, "");
-    List<String> reasons =
-        new ArrayList<>(List.of(cell.apply("note").split(Pattern.quote(Verdict.BETWEEN_REASONS))));
-    if (!cell.apply(RunFolder.REUSED_FROM).isEmpty()) {
-      reasons.add("timed on " + cell.apply(RunFolder.REUSED_FROM) + " and reused");
-    }
-    return new ClaimRow(
-        cell.apply("statement"),
-        (cell.apply("case") + " " + cell.apply("setting")).strip(),
-        Figures.brief(cell.apply("paper")),
-        // A run of format 1 has a standard deviation and no interval.
-        row.containsKey("low") || cell.apply("measured").isEmpty()
-            ? Figures.brief(cell.apply("measured"))
-            : Figures.withSpread(cell.apply("measured"), cell.apply("spread")),
-        Figures.interval(row).orElse(""),
-        cell.apply("tolerance"),
-        cell.apply("verdict"),
-        reasons);
-  }
-
   private static List<Shown> tables(
       Run run, Provenance.ExperimentRecord experiment, boolean published) {
     return Stream.concat(experiment.definition().tables().stream(), Stream.of(TableSpec.FACTS))
@@ -147,6 +125,7 @@ record PaperSection(
                     .map(
                         table ->
                             new Shown(
+                                spec.name(),
                                 spec.title()
                                     + (table.rows().size() > MOST_ROWS
                                         ? " (the first "
@@ -155,9 +134,9 @@ record PaperSection(
                                             + table.rows().size()
                                             + " rows; all are in tables/)"
                                         : ""),
-                                table.first(MOST_ROWS).html(),
+                                table.first(MOST_ROWS).html(experiment.definition(), spec),
                                 published
-                                    || (table.rows().size() <= 20
+                                    || (table.rows().size() <= 12
                                         && !spec.equals(TableSpec.FACTS)
                                         && !experiment.definition().holdsSamples(spec)))))
         .toList();

@@ -125,13 +125,22 @@ public final class Run {
 
   /** The command that repeats the run. */
   public String command() {
-    if (provenance.experiments().stream().anyMatch(experiment -> !experiment.bundled())) {
+    return command(provenance.experiments());
+  }
+
+  /** The command that repeats one of its experiments. */
+  public String command(String experiment) {
+    return command(List.of(record(experiment)));
+  }
+
+  private String command(List<Provenance.ExperimentRecord> chosen) {
+    if (chosen.stream().anyMatch(experiment -> !experiment.bundled())) {
       return "triptych reproduce --from " + id();
     }
     List<String> words = new ArrayList<>(List.of("triptych", "reproduce"));
-    words.addAll(experiments());
+    chosen.forEach(experiment -> words.add(experiment.name()));
     words.addAll(List.of("--profile", provenance.profile().name().toLowerCase(Locale.ROOT)));
-    for (Provenance.ExperimentRecord experiment : provenance.experiments()) {
+    for (Provenance.ExperimentRecord experiment : chosen) {
       experiment
           .parameters()
           .forEach(

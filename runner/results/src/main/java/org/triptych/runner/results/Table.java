@@ -1,6 +1,5 @@
 package org.triptych.runner.results;
 
-import com.samskivert.mustache.Escapers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -16,6 +15,8 @@ import org.triptych.runner.base.Figures;
 import org.triptych.runner.base.Spelling;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.experiment.ChartSpec;
+import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.TableSpec;
 
 /** Rows of text under named columns. Every method leaves this table as it is. */
 public final class Table {
@@ -127,37 +128,18 @@ public final class Table {
 
   /** An HTML table of {@link #brief}, with its source below. */
   public String html() {
-    if (rows.isEmpty()) {
-      return "<p>No rows.</p>";
-    }
-    Table brief = brief();
-    StringBuilder html = new StringBuilder("<table><thead><tr>");
-    List<String> kinds =
-        brief.columns.stream()
-            .map(column -> brief.isNumeric(column) ? " class=\"n\">" : ">")
-            .toList();
-    for (int i = 0; i < kinds.size(); i++) {
-      html.append("<th")
-          .append(kinds.get(i))
-          .append(Escapers.HTML.escape(Figures.heading(brief.columns.get(i))))
-          .append("</th>");
-    }
-    html.append("</tr></thead><tbody>\n");
-    for (Map<String, String> row : brief.rows) {
-      html.append("<tr>");
-      for (int i = 0; i < kinds.size(); i++) {
-        html.append("<td")
-            .append(kinds.get(i))
-            .append(Escapers.HTML.escape(row.getOrDefault(brief.columns.get(i), "")))
-            .append("</td>");
-      }
-      html.append("</tr>\n");
-    }
-    return html
-        + "</tbody></table>"
-        + (source().isEmpty()
-            ? ""
-            : "<p class=\"source\"><small>" + Escapers.HTML.escape(source()) + "</small></p>");
+    return HtmlTable.of(this, Figures::heading, (column, cell) -> cell);
+  }
+
+  /** The same with the experiment's own words for the columns, and for the values of the keys. */
+  public String html(Experiment experiment, TableSpec spec) {
+    return HtmlTable.of(
+        this,
+        experiment::heading,
+        (column, cell) ->
+            spec.keys().contains(column) && !Figures.isNumber(cell)
+                ? experiment.labels().getOrDefault(cell, cell)
+                : cell);
   }
 
   /** A chart with one line for each of these columns, against the column {@code x}. */
@@ -171,10 +153,12 @@ public final class Table {
             "",
             Map.of(),
             x,
-            x,
-            "",
+            Figures.heading(x),
+            lines.length == 1 ? Figures.heading(lines[0]) : "",
             false,
-            Stream.of(lines).map(column -> new ChartSpec.Line(column, column, Map.of())).toList()),
+            Stream.of(lines)
+                .map(column -> new ChartSpec.Line(Figures.heading(column), column, null, Map.of()))
+                .toList()),
         this,
         false);
   }

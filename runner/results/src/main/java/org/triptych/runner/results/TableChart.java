@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.triptych.formats.Samples;
 import org.triptych.runner.base.Figures;
 import org.triptych.runner.charts.Chart;
@@ -26,7 +27,8 @@ final class TableChart {
       Series.Origin origin =
           line.column().startsWith("paper_")
               ? Series.Origin.PAPER
-              : line.column().startsWith("predicted_")
+              : Stream.of(line.column(), String.valueOf(line.over()))
+                      .anyMatch(column -> column.startsWith("predicted_"))
                   ? Series.Origin.PREDICTED
                   : Series.Origin.MEASURED;
       matching(matching(table, spec.where()), line.where()).rows().stream()
@@ -35,15 +37,17 @@ final class TableChart {
                   row ->
                       origin == Series.Origin.PAPER
                           ? ""
-                          : Figures.naming(row, swept).replace(RunFolder.SWEPT, ""),
+                          : Figures.naming(row, swept)
+                              .replace(RunFolder.SWEPT, "")
+                              .replace("=", " "),
                   LinkedHashMap::new,
                   Collectors.toList()))
           .forEach(
               (setting, rows) -> {
                 List<Series.Value> values =
                     samples
-                        ? means(values(spec, line.column(), rows))
-                        : values(spec, line.column(), rows).stream().distinct().toList();
+                        ? means(values(spec, line, rows))
+                        : values(spec, line, rows).stream().distinct().toList();
                 String subject = line.label() + (setting.isEmpty() ? "" : ", " + setting);
                 if (!values.isEmpty()) {
                   if (!styles.contains(subject)) {
@@ -89,22 +93,23 @@ final class TableChart {
   }
 
   private static List<Series.Value> values(
-      ChartSpec spec, String column, List<Map<String, String>> rows) {
+      ChartSpec spec, ChartSpec.Line line, List<Map<String, String>> rows) {
     return rows.stream()
         .map(
             row -> {
-              double spread = Figures.number(row, column + "_sd");
+              double divisor = line.over() == null ? 1 : Figures.number(row, line.over());
+              // The spread of a ratio is not that of its dividend.
+              double spread = line.over() == null ? Figures.number(row, line.column() + "_sd") : 0;
               return new Series.Value(
                   Figures.number(row, spec.x()),
-                  Figures.number(row, column),
+                  Figures.number(row, line.column()) / divisor,
                   Double.isNaN(spread) ? 0 : spread,
                   "");
             })
         .filter(
             value ->
-                spec.log()
-                    ? value.x() > 0 && value.y() > 0
-                    : Double.isFinite(value.x() + value.y()))
+                Double.isFinite(value.x() + value.y())
+                    && (!spec.log() || (value.x() > 0 && value.y() > 0)))
         .sorted(Comparator.comparingDouble(Series.Value::x))
         .toList();
   }
