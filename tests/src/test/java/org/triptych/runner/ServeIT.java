@@ -203,7 +203,7 @@ class ServeIT {
                         + "Connection: close\r\n\r\n"
                         + "[")))
         .startsWith("HTTP/1.1 413");
-    assertThat(answerOn(raw(address, "no request\r\n\r\n")))
+    assertThat(answerOn(raw(address, "GET / HTTP/1.1\r\nno header\r\n\r\n")))
         .startsWith("HTTP/1.1 400")
         .contains("\"error\"");
     assertThat(post("match", "[".repeat(100_000)).statusCode()).isEqualTo(400);

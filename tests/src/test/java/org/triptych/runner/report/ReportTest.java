@@ -65,7 +65,9 @@ class ReportTest {
         browser.click(".card .finding a");
         assertThat(browser.text(":target + .claims")).contains("Must be:");
         browser.click(":target + .claims .links a:nth-child(2)");
-        assertThat(browser.text(":target")).contains("repeat");
+        assertThat(
+                browser.run("return document.querySelector(':target thead').textContent").asText())
+            .contains("repeat");
       }
       browser.run("document.querySelectorAll('details').forEach(each => each.open = true)");
       assertThat(browser.cutOff()).isEmpty();

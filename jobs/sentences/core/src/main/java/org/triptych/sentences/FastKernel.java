@@ -3,23 +3,16 @@ package org.triptych.sentences;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.triptych.formats.TopK;
 import org.triptych.formats.Workers;
 
-/**
- * The paper's score from table look-ups alone.
- *
- * <p>For the bound, a word's score with each query word is rounded up to one of a few steps and
- * written as that many set bits. The OR over a sentence then holds every query word's best step at
- * once. A word has two longs for these bits; the low bits of the second hold its own best score.
- */
+/** The paper's score from table look-ups alone. */
 final class FastKernel extends PrunedKernel {
-  private static final int SCORE_BITS = 16;
-  private static final int SCORE_MASK = (1 << SCORE_BITS) - 1;
-  private static final int UNITS_PER_BIT = SentenceScore.ONE / SCORE_MASK + 1;
-  private static final int MOST_STEPS = 15;
-
   private final Vocabulary vocabulary;
+
+  /** Made for the first search, as scoring every sentence has no use for it. */
+  private @Nullable PackedSentences packed;
 
   FastKernel(Keywords sentences, Lexicon lexicon, Workers workers) {
     super(sentences, workers);
@@ -32,35 +25,14 @@ final class FastKernel extends PrunedKernel {
       return prepareInPieces(query);
     }
     Vocabulary.Table table = vocabulary.score(query, workers);
-    int width = table.width();
-    int steps =
-        IntStream.rangeClosed(1, MOST_STEPS)
-            .filter(each -> Long.SIZE / each + (Long.SIZE - SCORE_BITS) / each >= width)
-            .max()
-            .orElse(0);
-    int inFirst = steps == 0 ? 0 : Math.min(width, Long.SIZE / steps);
-    int[] maxima = table.rowMaxima();
-    long[] byRow = new long[2 * table.rows()];
-    for (int row = 0; row < table.rows(); row++) {
-      byRow[2 * row] = stepBits(table.cells(), row * width, row * width + inFirst, steps);
-      byRow[2 * row + 1] =
-          (stepBits(table.cells(), row * width + inFirst, (row + 1) * width, steps) << SCORE_BITS)
-              | ((maxima[row] + UNITS_PER_BIT - 1) / UNITS_PER_BIT);
+    return new QueryTables(query, table)::scorer;
+  }
+
+  private synchronized PackedSentences packed() {
+    if (packed == null) {
+      packed = PackedSentences.of(sentences, word -> ScoreBounds.code(vocabulary, word));
     }
-    long[] byWord = new long[2 * table.rowByWord().length];
-    for (int word = 0; word < table.rowByWord().length; word++) {
-      byWord[2 * word] = byRow[2 * table.rowByWord()[word]];
-      byWord[2 * word + 1] = byRow[2 * table.rowByWord()[word] + 1];
-    }
-    return () ->
-        new TableScorer(
-            sentences.starts(),
-            sentences.words(),
-            table,
-            maxima,
-            byWord,
-            1.0 / ((steps + 1) * width),
-            new int[width]);
+    return packed;
   }
 
   /** Scores every sentence against one piece of the query after another. */
@@ -93,48 +65,45 @@ final class FastKernel extends PrunedKernel {
                 starts[sentence + 1] - starts[sentence]);
   }
 
-  private static long stepBits(int[] cells, int from, int to, int steps) {
-    long perUnit = ((steps + 1L) << 40) / SentenceScore.ONE + 1;
-    long bits = 0;
-    for (int cell = from; cell < to; cell++) {
-      bits =
-          (bits << steps) | ((1L << Math.min(steps, (int) ((cells[cell] * perUnit) >>> 40))) - 1);
-    }
-    return bits;
-  }
+  /** What the threads share for one query. */
+  private final class QueryTables {
+    private final List<String> query;
+    private final Vocabulary.Table table;
+    private final int[] maxima;
+    private @Nullable ScoreBounds bounds;
 
-  private record TableScorer(
-      int[] starts,
-      int[] words,
-      Vocabulary.Table table,
-      int[] maxima,
-      long[] byWord,
-      double perStep,
-      int[] best)
-      implements Scorer {
-    @Override
-    public double bound(int sentence) {
-      int from = starts[sentence];
-      int to = starts[sentence + 1];
-      long first = 0;
-      long second = 0;
-      long ofSentence = 0;
-      for (int at = from; at < to; at++) {
-        int word = 2 * words[at];
-        first |= byWord[word];
-        second |= byWord[word + 1];
-        ofSentence += byWord[word + 1] & SCORE_MASK;
+    QueryTables(List<String> query, Vocabulary.Table table) {
+      this.query = query;
+      this.table = table;
+      maxima = table.rowMaxima();
+    }
+
+    synchronized ScoreBounds bounds() {
+      if (bounds == null) {
+        bounds = new ScoreBounds(packed(), vocabulary, query, table, maxima);
       }
-      int steps = Long.bitCount(first) + Long.bitCount(second >>> SCORE_BITS) + best.length;
-      return (steps * perStep
-              + ofSentence * ((double) UNITS_PER_BIT / SentenceScore.ONE) / Math.max(1, to - from))
-          / 2;
+      return bounds;
     }
 
-    @Override
-    public double score(int sentence, double threshold) {
-      int from = starts[sentence];
-      int to = starts[sentence + 1];
+    Scorer scorer() {
+      int[] best = new int[table.width()];
+      return new Scorer() {
+        @Override
+        public double score(int sentence, double threshold) {
+          return exact(sentence, best);
+        }
+
+        @Override
+        public void scan(int from, int to, TopK top) {
+          bounds().scan(from, to, top, sentence -> top.offer(sentence, exact(sentence, best)));
+        }
+      };
+    }
+
+    private double exact(int sentence, int[] best) {
+      int[] words = sentences.words();
+      int from = sentences.starts()[sentence];
+      int to = sentences.starts()[sentence + 1];
       table.columnMaxima(words, from, to, best);
       long ofQuery = 0;
       for (int units : best) {

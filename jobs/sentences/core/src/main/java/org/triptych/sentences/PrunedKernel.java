@@ -13,7 +13,7 @@ public abstract class PrunedKernel implements Kernel {
   private static final int BLOCK = 1024;
 
   /** Keeps a bound above the score whatever the rounding of either. */
-  private static final double MARGIN = 1e-6;
+  static final double MARGIN = 1e-6;
 
   protected final Keywords sentences;
   protected final Workers workers;
@@ -26,6 +26,15 @@ public abstract class PrunedKernel implements Kernel {
     /** At least the score. */
     default double bound(int sentence) {
       return Double.POSITIVE_INFINITY;
+    }
+
+    /** Offers one share of the sentences. The shares from 0 to their number cover each once. */
+    default void scan(int from, int to, TopK best) {
+      for (int sentence = from; sentence < to; sentence++) {
+        if (bound(sentence) + MARGIN >= best.threshold()) {
+          best.offer(sentence, score(sentence, best.threshold() - MARGIN));
+        }
+      }
     }
   }
 
@@ -67,18 +76,10 @@ public abstract class PrunedKernel implements Kernel {
           TopK best = new TopK(kept);
           byThread.add(best);
           return block ->
-              scan(scorer, block * BLOCK, Math.min(sentences.size(), (block + 1) * BLOCK), best);
+              scorer.scan(block * BLOCK, Math.min(sentences.size(), (block + 1) * BLOCK), best);
         });
     TopK best = new TopK(kept);
     byThread.forEach(part -> best.offerAll(part.drain()));
     return best.drain();
-  }
-
-  private static void scan(Scorer scorer, int from, int to, TopK best) {
-    for (int sentence = from; sentence < to; sentence++) {
-      if (scorer.bound(sentence) + MARGIN >= best.threshold()) {
-        best.offer(sentence, scorer.score(sentence, best.threshold() - MARGIN));
-      }
-    }
   }
 }

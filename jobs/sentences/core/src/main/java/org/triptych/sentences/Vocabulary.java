@@ -20,6 +20,9 @@ public final class Vocabulary {
 
   private static final int WIDEST = 1024;
 
+  /** 32 MB of scores, for the words that queries had most recently. */
+  private static final int REMEMBERED_CELLS = 1 << 23;
+
   private final Lexicon lexicon;
   private final Map<String, Integer> numbers = new HashMap<>();
   private final IntFunction<double[]> againstAllSenses;
@@ -28,6 +31,8 @@ public final class Vocabulary {
 
   /** Each group's senses, as places among the distinct senses. */
   private final int[][] sensesByGroup;
+
+  private final Map<String, int[]> recent = new LinkedHashMap<>(16, 0.75f, true);
 
   /**
    * A query's word scores in {@link SentenceScore#units}, one row for each group of words.
@@ -96,6 +101,18 @@ public final class Vocabulary {
     return numbers.getOrDefault(word, -1);
   }
 
+  int groups() {
+    return sensesByGroup.length;
+  }
+
+  int group(int word) {
+    return groupByWord[word];
+  }
+
+  boolean isKnown(int word) {
+    return sensesByGroup[groupByWord[word]].length > 0;
+  }
+
   /** A query in pieces whose tables fit in memory. All but the longest queries are one piece. */
   public List<List<String>> pieces(List<String> query) {
     int width = Math.max(1, Math.min(WIDEST, MOST_CELLS / (sensesByGroup.length + WIDEST)));
@@ -109,7 +126,7 @@ public final class Vocabulary {
     int width = query.size();
     int groups = sensesByGroup.length;
     int[][] columns = new int[width][];
-    workers.forEach(width, () -> column -> columns[column] = scoreGroups(query.get(column)));
+    workers.forEach(width, () -> column -> columns[column] = column(query.get(column)));
     int[] cells = new int[(groups + width) * width];
     for (int column = 0; column < width; column++) {
       int[] scores = columns[column];
@@ -127,6 +144,23 @@ public final class Vocabulary {
       }
     }
     return new Table(rowByWord, cells, width, groups + width);
+  }
+
+  private int[] column(String word) {
+    int[] column;
+    synchronized (recent) {
+      column = recent.get(word);
+    }
+    if (column == null) {
+      column = scoreGroups(word);
+      synchronized (recent) {
+        recent.put(word, column);
+        if (recent.size() > REMEMBERED_CELLS / (column.length + WIDEST)) {
+          recent.remove(recent.keySet().iterator().next());
+        }
+      }
+    }
+    return column;
   }
 
   private int[] scoreGroups(String word) {

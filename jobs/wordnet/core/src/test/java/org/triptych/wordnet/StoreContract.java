@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -126,7 +127,9 @@ public abstract class StoreContract {
                     if (method.getName().equals("load") && arguments[0] == Table.WORD_SYN) {
                       throw new IllegalStateException("killed");
                     }
-                    return method.invoke(store, arguments);
+                    return method.getName().equals("loadAll")
+                        ? InvocationHandler.invokeDefault(proxy, method, arguments)
+                        : method.invoke(store, arguments);
                   });
       assertThatThrownBy(() -> new ContentIndex(dying).load(wordNet, 3)).hasMessage("killed");
       // The worst case, and HBase's only one: the half that was written lasts.
