@@ -61,8 +61,12 @@ public final class TriptychCommand extends Subcommand {
     if (onlyVersion || (args.length > 0 && commands.containsKey(args[0]))) {
       commands.keySet().retainAll(Set.of(args[0]));
     }
+    List<Object> chosen = commands.values().stream().map(Supplier::get).toList();
+    if (chosen.size() == 1 && chosen.get(0) instanceof Subcommand only) {
+      only.loadAhead(List.of(args));
+    }
     CommandLine line = new CommandLine(new TriptychCommand());
-    commands.values().forEach(command -> line.addSubcommand(command.get()));
+    chosen.forEach(line::addSubcommand);
     line.getCommandSpec().version("triptych " + Installation.version());
     // A group shows the example of its first command.
     line.getSubcommands()

@@ -8,7 +8,6 @@ import org.triptych.formats.Field;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Texts;
 import org.triptych.sentences.CorpusReader;
-import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.matching.Method;
 import org.triptych.sentences.matching.Retriever;
 import picocli.CommandLine.Command;
@@ -43,7 +42,7 @@ final class MatchCommand extends CorpusCommand {
     InputException.require(
         question.query().isEmpty() != (queryFile == null), "give either a query or --queries FILE");
     Method chosen = question.method();
-    Segmenter.loadAhead();
+
     List<String> queries =
         queryFile != null ? readQueries(queryFile) : question.query().stream().toList();
     InputException.require(!queries.isEmpty(), queryFile + " holds no queries");
