@@ -23,6 +23,12 @@ labels:
   map: mean average precision
   precision_p: p-value of the gain in precision
   ndcg_p: p-value of the gain in nDCG
+  least_rating: lowest rating counted
+  neighbours_of: whose neighbours
+  coverage_of: coverage out of
+  similarity_weighted: mean of the neighbours, weighted
+  item_mean: the item's mean
+  one_process: one process
   settled: warmed up
   host_load: share of the host in use
   interference: share slower with all nodes busy

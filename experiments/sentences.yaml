@@ -19,6 +19,10 @@ labels:
   top1: share of right first answers
   character_tfidf: character TF-IDF
   bm25_bigrams: BM25 on character pairs
+  one_process: one process
+  two_passes: two MapReduce jobs
+  word_pairs: the word-pair job
+  fast_kernel: fast kernel
   settled: warmed up
   host_load: share of the host in use
   interference: share slower with all nodes busy

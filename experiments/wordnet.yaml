@@ -14,6 +14,7 @@ labels:
   hbase_ms: HBase (ms)
   sqlite_ms: SQLite (ms)
   indexed_sqlite_ms: SQLite with indexes (ms)
+  indexed_sqlite: SQLite with indexes
   settled: warmed up
   hyponym_words: hyponym words
   japanese_hyponym_words: Japanese hyponym words
@@ -117,7 +118,7 @@ claims:
     statement: HBase is as much faster as in Figure 4 for Japanese hyponym words
     measure: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: japanese_hyponym_words}}
     each: keys
-    each_as: "for {} synsets"
+    each_as: "synsets asked: {}"
     expect: {factor: 2}
     why: half or twice the speed-up would be another finding, and the paper's own figure is uncertain by a factor of 1.5, the deviation of its three times for one key on HBase
     needs: [whole_wordnet, released_indexes]
@@ -125,7 +126,7 @@ claims:
     statement: HBase takes the milliseconds of Figure 4
     measure: {kind: value, table: times, column: hbase_ms, where: {query: japanese_hyponym_words}}
     each: keys
-    each_as: "for {} synsets"
+    each_as: "synsets asked: {}"
     expect: {factor: 2}
     why: half or twice the time would halve or double the speed-up; the paper's three times for one key deviate by a factor of up to 1.5
     needs: [whole_wordnet, released_indexes, paper_hardware]
@@ -133,7 +134,7 @@ claims:
     statement: SQLite takes the milliseconds of Figure 4
     measure: {kind: value, table: times, column: sqlite_ms, where: {query: japanese_hyponym_words}}
     each: keys
-    each_as: "for {} synsets"
+    each_as: "synsets asked: {}"
     expect: {factor: 2}
     why: half or twice the time would halve or double the speed-up; the paper's three times for one key deviate by a factor of up to 1.5
     needs: [whole_wordnet, released_indexes, paper_hardware]

@@ -28,9 +28,16 @@ public record Jvm(
                   .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED"))
           .toList();
 
-  /** For work that is over before the optimising compiler would pay for itself. */
+  /**
+   * For work that is over before the optimising compiler would pay for itself, and is mostly
+   * loading our own jars.
+   */
   public static final List<String> SHORT_LIVED =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:+UseSerialGC",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:-BytecodeVerificationRemote");
 
   /** The same process, which ends when this one does. {@link Tether} must be on its class path. */
   public Jvm tethered() {

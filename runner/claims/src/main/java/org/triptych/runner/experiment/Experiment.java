@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.Figures;
@@ -68,6 +70,16 @@ public record Experiment(
             : column.startsWith("predicted_") ? "predicted: " : "")
         + labels.getOrDefault(plain, Figures.heading(plain))
         + (column.endsWith("_ci") ? ", 95% within" : "");
+  }
+
+  /** The value of a key in words. A name with an underscore is also replaced within a phrase. */
+  public String label(String value) {
+    return labels.getOrDefault(
+        value,
+        Pattern.compile("\\w+_\\w+")
+            .matcher(value)
+            .replaceAll(
+                name -> Matcher.quoteReplacement(labels.getOrDefault(name.group(), name.group()))));
   }
 
   public Parameter parameter(String parameterName) {

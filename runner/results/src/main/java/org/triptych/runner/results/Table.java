@@ -138,7 +138,7 @@ public final class Table {
         experiment::heading,
         (column, cell) ->
             spec.keys().contains(column) && !Figures.isNumber(cell)
-                ? experiment.labels().getOrDefault(cell, cell)
+                ? spec.equals(TableSpec.FACTS) ? experiment.heading(cell) : experiment.label(cell)
                 : cell);
   }
 
