@@ -28,8 +28,15 @@ def ask(socket: websocket.WebSocket, kind: str, code: str = "") -> None:
     content = {"code": code, "silent": False, "allow_stdin": False} if code else {}
     socket.send(json.dumps({"header": header, "parent_header": {}, "metadata": {}, "content": content, "channel": "shell"}))
     awaited = {"reply", "idle"}
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while awaited:
-        message = json.loads(socket.recv())
+        # The server's pings would keep a plain recv() waiting for ever.
+        opcode, data = socket.recv_data(control_frame=True)
+        if time.monotonic() > deadline:
+            sys.exit(f"stalled: no {' or '.join(awaited)} for {kind} {code}")
+        if opcode != websocket.ABNF.OPCODE_TEXT:
+            continue
+        message = json.loads(data)
         if (message["parent_header"] or {}).get("msg_id") == own:
             if message["msg_type"] == "error":
                 sys.exit(f"{code}\n{message['content']}")

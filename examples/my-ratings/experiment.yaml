@@ -17,4 +17,4 @@ claims:
     statement: The paper's method is more precise than listing the most popular items
     measure: {kind: value, table: methods, column: precision_gain, where: {method: popular}}
     expect: {below: 0}
-    why: the column is the baseline's gain over the paper's method
+    why: the column is the popular list's gain over the paper's method

@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -206,6 +208,17 @@ class ServeIT {
     assertThat(answerOn(raw(address, "GET / HTTP/1.1\r\nno header\r\n\r\n")))
         .startsWith("HTTP/1.1 400")
         .contains("\"error\"");
+    assertThat(
+            post(
+                    "match?"
+                        + IntStream.range(0, 99)
+                            .mapToObj(i -> "p" + i)
+                            .collect(Collectors.joining("&")),
+                    "[1]")
+                .body())
+        .contains("more parameters");
+    assertThat(post("match?explain=true&top=25", "[\"" + "好 ".repeat(1980) + "\"]").statusCode())
+        .isEqualTo(413);
     assertThat(post("match", "[".repeat(100_000)).statusCode()).isEqualTo(400);
     assertThat(get("health").statusCode()).isEqualTo(200);
     assertThat(Cli.run("serve", "--host", "0.0.0.0", "--model", "none").err())
@@ -274,6 +287,25 @@ class ServeIT {
         assertThat(answerOn(request)).startsWith("HTTP/1.1 200").contains("rank");
       }
       assertThat(own.waitFor(30, TimeUnit.SECONDS)).isTrue();
+    } finally {
+      own.destroyForcibly();
+    }
+  }
+
+  @Test
+  void anIndexThatIsOverwrittenWithTextStaysInService() throws Exception {
+    Path index = Files.copy(folder.resolve("index"), folder.resolve("overwritten"));
+    Process own = Cli.start(folder.resolve("second"), "serve", "--port=0", "--index", index);
+    try {
+      String url = addressOf(own, folder.resolve("second"));
+      String before = send(to(url + "match?q=debian")).body();
+      Files.writeString(index, "oops\n");
+      await(
+          () ->
+              JSON.readTree(send(to(url + "health")).body())
+                  .at("/loaded/index/problem")
+                  .isTextual());
+      assertThat(send(to(url + "match?q=debian")).body()).contains("rank").isEqualTo(before);
     } finally {
       own.destroyForcibly();
     }

@@ -7,7 +7,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.javalin.http.Context;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URLEncoder;
@@ -37,6 +39,9 @@ record Endpoint<T>(Route<T> route, Served<T> served) {
 
   private static final int MOST_ROWS = 100_000;
   private static final int MOST_NOTE_CHARACTERS = 300;
+  private static final int MOST_PARAMETERS = 32;
+  private static final int MOST_ANSWER_CHARACTERS = 16 << 20;
+  private static final Duration LONGEST_UPLOAD = Duration.ofSeconds(15);
   private static final Duration LONGEST_BATCH = Duration.ofSeconds(20);
   private static final ObjectMapper JSON =
       JsonMapper.builder()
@@ -60,7 +65,7 @@ record Endpoint<T>(Route<T> route, Served<T> served) {
     byte[] body =
         request.req().getContentLengthLong() > MOST_BYTES
             ? new byte[MOST_BYTES + 1]
-            : request.bodyInputStream().readNBytes(MOST_BYTES + 1);
+            : read(request.bodyInputStream());
     Refusal.unless(
         body.length <= MOST_BYTES, Refusal.TOO_LARGE, "the body is over 1 MB; divide the batch");
     JsonNode all;
@@ -93,6 +98,22 @@ record Endpoint<T>(Route<T> route, Served<T> served) {
     return questions;
   }
 
+  /** A body that trickles in would keep its place in the queue for ever. */
+  private static byte[] read(InputStream body) throws IOException {
+    Instant deadline = Instant.now().plus(LONGEST_UPLOAD);
+    ByteArrayOutputStream all = new ByteArrayOutputStream();
+    byte[] part = new byte[8192];
+    for (int size = body.read(part);
+        size >= 0 && all.size() <= MOST_BYTES;
+        size = body.read(part)) {
+      InputException.require(
+          Instant.now().isBefore(deadline),
+          "the body took over " + LONGEST_UPLOAD.toSeconds() + " s to arrive");
+      all.write(part, 0, size);
+    }
+    return all.toByteArray();
+  }
+
   private String mainParameter() {
     return route.page().fields().get(0);
   }
@@ -106,6 +127,9 @@ record Endpoint<T>(Route<T> route, Served<T> served) {
     } catch (IllegalArgumentException e) {
       throw new InputException("the address is not percent-encoded UTF-8", e);
     }
+    InputException.require(
+        parameters.size() <= MOST_PARAMETERS,
+        "the address has more parameters than any route takes");
     return parameters;
   }
 
@@ -128,6 +152,7 @@ record Endpoint<T>(Route<T> route, Served<T> served) {
     Set<String> notes = new LinkedHashSet<>();
     List<String> answers = new ArrayList<>();
     long rows = 0;
+    long characters = 0;
     for (Map<String, List<String>> parameters : questions) {
       String place = batch ? "question " + (answers.size() + 1) + ": " : "";
       Refusal.unless(
@@ -142,6 +167,16 @@ record Endpoint<T>(Route<T> route, Served<T> served) {
             "that is too much for one request; ask for fewer rows or keywords");
         ResultTable table = question.answer(loaded, notes::add);
         rows += table.rows().size();
+        // Rows repeat the question and the stored texts, so a few can be long.
+        characters +=
+            table.rows().stream()
+                .flatMap(List::stream)
+                .mapToLong(cell -> cell instanceof String text ? text.length() : 1)
+                .sum();
+        Refusal.unless(
+            characters <= MOST_ANSWER_CHARACTERS,
+            Refusal.TOO_LARGE,
+            "the answer is too much text; ask for fewer rows or keywords");
         StringWriter text = new StringWriter();
         Output.json(table, new PrintWriter(text));
         answers.add(text.toString());

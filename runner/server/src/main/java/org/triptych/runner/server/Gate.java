@@ -2,6 +2,7 @@ package org.triptych.runner.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.net.InetAddresses;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.security.MessageDigest;
@@ -41,12 +42,18 @@ final class Gate {
     String host = Objects.requireNonNullElse(request.header("Host"), "").replaceFirst(":\\d*$", "");
     Refusal.unless(
         Stream.concat(
-                Stream.of("localhost", "127.0.0.1", "[::1]", request.req().getLocalAddr()),
+                Stream.of("localhost", "127.0.0.1", "[::1]", ownAddress(request)),
                 settings.hosts().stream())
             .anyMatch(host::equalsIgnoreCase),
         Refusal.FORBIDDEN,
         "the Host header does not name this server; if it should, start the server with"
             + " --allow-host NAME");
+  }
+
+  /** As a client writes it: an IPv6 address in brackets and shortened. */
+  private static String ownAddress(Context request) {
+    return InetAddresses.toUriString(
+        InetAddresses.forString(request.req().getLocalAddr().replaceAll("[\\[\\]]|%.*", "")));
   }
 
   void requireToken(Context request) {

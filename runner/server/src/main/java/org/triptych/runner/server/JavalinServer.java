@@ -59,7 +59,11 @@ public final class JavalinServer implements Server {
     common.out().flush();
     while (true) {
       Thread.sleep(LOOK_MILLIS);
-      served.forEach(Served::look);
+      try {
+        served.forEach(Served::look);
+      } catch (OutOfMemoryError e) {
+        common.warn("memory is short; allow more with TRIPTYCH_JAVA_OPTS=-Xmx");
+      }
     }
   }
 

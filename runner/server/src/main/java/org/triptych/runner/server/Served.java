@@ -53,7 +53,9 @@ final class Served<T> {
   /** Loads the source again if it has changed, and has stayed the same since the last look. */
   void look() {
     String now = stamp();
-    if (!now.equals(tried) && now.equals(seen)) {
+    // SQLite keeps a journal beside its file for as long as a change is unfinished.
+    boolean finished = !Files.exists(Path.of(source + "-journal"));
+    if (finished && !now.equals(tried) && now.equals(seen)) {
       tried = now;
       try {
         state = load();

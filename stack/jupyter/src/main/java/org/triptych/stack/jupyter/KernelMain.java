@@ -4,8 +4,10 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -31,6 +33,8 @@ import org.rapaio.org.zeromq.ZMQ;
  * ever.
  */
 public final class KernelMain {
+  private static final Duration SUBSCRIBING = Duration.ofMillis(250);
+
   private final RapaioKernel kernel = MainApp.kernel;
   private final Channels channels;
   private final Map<MessageType<?>, Consumer<Message<?>>> handlers = new HashMap<>();
@@ -79,6 +83,10 @@ public final class KernelMain {
 
   /** Only this thread ever sets the current message. */
   private void answerShell(Message<?> message) {
+    if (message.header().type().equals(MessageType.SHELL_KERNEL_INFO_REQUEST)) {
+      // A client asks this first, and may not have subscribed yet to the status that it awaits.
+      LockSupport.parkNanos(SUBSCRIBING.toNanos());
+    }
     channels.setMsgId(message.getId());
     try {
       handlers

@@ -16,6 +16,13 @@ import org.triptych.runner.base.Spelling;
 record ItemNames(Ids items, Titles titles) {
   private static final int SUGGESTIONS = 5;
 
+  /**
+   * Suggestions compare with every title, so only so many names get them, by so many characters.
+   */
+  private static final int MOST_EXPLAINED = 5;
+
+  private static final int MOST_COMPARED = 100;
+
   String id(int item) {
     return items.get(item);
   }
@@ -50,9 +57,14 @@ record ItemNames(Ids items, Titles titles) {
     if (known.length == 0) {
       throw new InputException(unknown(names.get(0)));
     }
-    names.stream()
-        .filter(name -> lookUp(name) < 0)
-        .forEach(name -> warnings.accept("one liked item is left out: " + unknown(name)));
+    List<String> absent = names.stream().distinct().filter(name -> lookUp(name) < 0).toList();
+    for (int i = 0; i < absent.size(); i++) {
+      warnings.accept(
+          "one liked item is left out: "
+              + (i < MOST_EXPLAINED
+                  ? unknown(absent.get(i))
+                  : "the model has no single item \"" + absent.get(i) + "\""));
+    }
     return known;
   }
 
@@ -82,7 +94,8 @@ record ItemNames(Ids items, Titles titles) {
       return Spelling.unknown("item", typed, items.asList())
           + " Add --titles FILE to search by title.";
     }
-    String wanted = titles.byId().getOrDefault(typed, typed);
+    String whole = titles.byId().getOrDefault(typed, typed);
+    String wanted = whole.substring(0, Math.min(whole.length(), MOST_COMPARED));
     Map<Integer, Integer> distances =
         IntStream.range(0, items.size())
             .boxed()

@@ -31,7 +31,7 @@ public record Trainer(Engines engines, Fixed fixed, long seed) {
   public Choice choose(Method method, Ratings ratings) {
     InputException.require(
         method != Method.POPULAR,
-        "popular is a baseline for 'itemcf evaluate', and makes no model");
+        "popular is only for comparison in 'itemcf evaluate', and makes no model");
     List<Recipe> grid = method.grid(fixed);
     if (grid.size() == 1 && !needsPruning(grid.get(0), ratings)) {
       return new Choice(method, withFixedSize(grid.get(0)));

@@ -4,8 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.CommonOptions;
 import org.triptych.commands.Route;
@@ -35,6 +36,12 @@ public final class SentencesTool implements Tool<Retrievers> {
 
   @Mixin private LexiconOptions lexiconOptions;
 
+  /** A damaged index must not pass for a file of sentences. */
+  private boolean servesIndex;
+
+  /** The methods that clients have used, which the next index makes ready before it is served. */
+  private final Set<Method> used = new CopyOnWriteArraySet<>(List.of(Method.PAPER, Method.TUNED));
+
   @Override
   public String name() {
     return "index";
@@ -48,23 +55,34 @@ public final class SentencesTool implements Tool<Retrievers> {
   @Override
   public Retrievers load(Path copy, CommonOptions common, TextFiles files) {
     Lexicon lexicon = lexiconOptions.load(common, files);
+    servesIndex |= SentenceIndex.isIndex(copy);
     SentenceIndex index =
-        SentenceIndex.isIndex(copy)
+        servesIndex
             ? SentenceIndex.read(copy, lexicon)
             : SentenceIndex.build(
                 CorpusReader.readWithPhrasings(files.open(copy)), Segmenter.CHINESE, lexicon);
-    Retrievers retrievers =
-        new Kept(index, index.segmenter().dictionary().extend(lexicon), new ConcurrentHashMap<>());
-    // The first client should not wait for dictionaries.
-    Stream.of(Method.PAPER, Method.TUNED)
+    Kept retrievers = new Kept(index, index.segmenter().dictionary().extend(lexicon));
+    // The first client should not wait for dictionaries or vectors.
+    used.stream()
+        .filter(method -> !method.needsVectors() || retrievers.canHaveVectors())
         .forEach(method -> retrievers.by(method).top(index.texts().get(0), 1));
     return retrievers;
   }
 
-  private record Kept(SentenceIndex index, Lexicon lexicon, Map<Method, Retriever> made)
-      implements Retrievers {
+  private final class Kept implements Retrievers {
+    private final SentenceIndex index;
+    private final Lexicon lexicon;
+    private final Map<Method, Retriever> made = new ConcurrentHashMap<>();
+    private @Nullable SentenceIndex withVectors;
+
+    Kept(SentenceIndex index, Lexicon lexicon) {
+      this.index = index;
+      this.lexicon = lexicon;
+    }
+
     @Override
     public Retriever by(Method method) {
+      used.add(method);
       Retriever known = made.get(method);
       return known != null
           ? known
@@ -79,14 +97,21 @@ public final class SentencesTool implements Tool<Retrievers> {
                       size() > 10_000 ? Workers.allCores() : Workers.ONE));
     }
 
-    private SentenceIndex withVectors() {
-      if (index.vectors().areFrom(NeuralModel.encoder())) {
-        return index;
-      }
+    boolean canHaveVectors() {
+      return size() <= MOST_TO_ENCODE || index.vectors().areFrom(NeuralModel.encoder());
+    }
+
+    private synchronized SentenceIndex withVectors() {
       InputException.require(
-          size() <= MOST_TO_ENCODE,
+          canHaveVectors(),
           "the index has no vectors; make it with 'sentences index --method neural'");
-      return NeuralModel.withVectors(index, progress -> {});
+      if (withVectors == null) {
+        withVectors =
+            index.vectors().areFrom(NeuralModel.encoder())
+                ? index
+                : NeuralModel.withVectors(index, progress -> {});
+      }
+      return withVectors;
     }
 
     @Override

@@ -43,6 +43,7 @@ public final class WordnetTool implements Tool<SharedSearch> {
 
   @Override
   public SharedSearch load(Path copy, CommonOptions common, TextFiles files) throws IOException {
+    InputException.require(!usesSqlite() || !SqliteStore.isDamaged(copy), copy + " is damaged");
     SharedSearch loaded =
         usesSqlite()
             ? new SharedSearch(new SqliteStore(copy, false), 1)

@@ -59,7 +59,8 @@ public final class SqliteStore implements Store {
     return new SqliteStore(file, true);
   }
 
-  private static boolean isDamaged(Path file) {
+  /** Reads the whole file, where opening it reads only a little. */
+  public static boolean isDamaged(Path file) {
     try (Database old = Database.snapshot(file, file.toString())) {
       return old.count("SELECT count(*) FROM pragma_quick_check WHERE quick_check <> 'ok'") > 0;
     } catch (InputException e) {

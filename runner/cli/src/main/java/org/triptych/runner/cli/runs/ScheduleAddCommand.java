@@ -82,7 +82,7 @@ final class ScheduleAddCommand extends Action {
   @Option(
       names = "--baseline",
       paramLabel = "RUN",
-      description = "The run to compare with (default: the first slot that ends well).")
+      description = "The run to compare with (default: the first slot that succeeds).")
   private @Nullable String baseline;
 
   @Option(
