@@ -217,7 +217,8 @@ class ServeIT {
                     "[1]")
                 .body())
         .contains("more parameters");
-    assertThat(post("match?explain=true&top=25", "[\"" + "好 ".repeat(1980) + "\"]").statusCode())
+    assertThat(
+            post("match?explain=true&q=" + "%E5%A5%BD+".repeat(1980), "[{}, {}, {}]").statusCode())
         .isEqualTo(413);
     assertThat(post("match", "[".repeat(100_000)).statusCode()).isEqualTo(400);
     assertThat(get("health").statusCode()).isEqualTo(200);
