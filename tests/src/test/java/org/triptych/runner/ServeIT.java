@@ -2,13 +2,15 @@ package org.triptych.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.triptych.runner.Requests.addressOf;
+import static org.triptych.runner.Requests.answerOn;
+import static org.triptych.runner.Requests.await;
+import static org.triptych.runner.Requests.raw;
+import static org.triptych.runner.Requests.send;
+import static org.triptych.runner.Requests.to;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.net.InetAddress;
 import java.net.Socket;
-import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -32,8 +34,6 @@ import org.triptych.formats.TestData;
 /** A real server process with all three tools. */
 class ServeIT {
   private static final String MARKUP = "<img src=x onerror=document.title=1>";
-  private static final HttpClient HTTP =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private static final ObjectMapper JSON = new ObjectMapper();
 
   @TempDir static Path folder;
@@ -86,25 +86,9 @@ class ServeIT {
     address = addressOf(server, folder.resolve("server"));
   }
 
-  private static String addressOf(Process process, Path home) throws Exception {
-    while (!Files.readString(home.resolve("out.txt")).endsWith("/\n")) {
-      assertThat(process.isAlive()).as(Files.readString(home.resolve("err.txt"))).isTrue();
-      Thread.sleep(100);
-    }
-    return Files.readString(home.resolve("out.txt")).strip().replace("Serving on ", "");
-  }
-
   @AfterAll
   static void stop() {
     server.destroyForcibly();
-  }
-
-  private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {
-    return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
-  }
-
-  private static HttpRequest.Builder to(String url) {
-    return HttpRequest.newBuilder(URI.create(URI.create(url).toASCIIString()));
   }
 
   private static HttpResponse<String> get(String path) throws Exception {
@@ -113,18 +97,6 @@ class ServeIT {
 
   private static HttpResponse<String> post(String path, String body) throws Exception {
     return send(to(address + path).POST(HttpRequest.BodyPublishers.ofString(body)));
-  }
-
-  private static Socket raw(String url, String request) throws IOException {
-    Socket socket = new Socket(InetAddress.getLoopbackAddress(), URI.create(url).getPort());
-    socket.getOutputStream().write(request.getBytes(UTF_8));
-    return socket;
-  }
-
-  private static String answerOn(Socket socket) throws IOException {
-    try (socket) {
-      return new String(socket.getInputStream().readAllBytes(), UTF_8);
-    }
   }
 
   @ParameterizedTest
@@ -309,13 +281,6 @@ class ServeIT {
       assertThat(send(to(url + "match?q=debian")).body()).contains("rank").isEqualTo(before);
     } finally {
       own.destroyForcibly();
-    }
-  }
-
-  private static void await(Callable<Boolean> condition) throws Exception {
-    for (int tries = 0; !condition.call(); tries++) {
-      assertThat(tries).isLessThan(1000);
-      Thread.sleep(20);
     }
   }
 

@@ -56,6 +56,7 @@ public record Jupyter(Installation installation, Run run) {
                 List.of(
                     "-XX:+UseParallelGC",
                     "-Djava.awt.headless=true",
+                    "-Dslf4j.internal.verbosity=ERROR",
                     "-Dfile.encoding=UTF-8",
                     "-Dtriptych.root=" + installation.root()),
                 classPath,
