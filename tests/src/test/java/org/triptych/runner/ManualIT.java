@@ -37,40 +37,25 @@ class ManualIT {
         .toList();
   }
 
-  private static List<Path> pages(boolean engines) throws IOException {
+  static List<Path> pages() throws IOException {
     List<Path> pages = new ArrayList<>();
     for (Path page : DocsTest.pages()) {
-      if (!lines(page).isEmpty()
-          && lines(page).stream()
-                  .anyMatch(
-                      line ->
-                          line.matches(
-                              ".*triptych (reproduce (?!.*--dry-run)|schedule|notebook).*"))
-              == engines) {
+      if (!page.endsWith("README.md") && !lines(page).isEmpty()) {
         pages.add(page);
       }
     }
     return pages;
   }
 
-  static List<Path> direct() throws IOException {
-    return pages(false);
-  }
-
-  static List<Path> onEngines() throws IOException {
-    return pages(true);
-  }
-
-  @ParameterizedTest
-  @MethodSource("direct")
-  void theDirectCommandsRun(Path page) throws Exception {
-    run(page);
+  @Test
+  void theCommandsOfTheReadmeRun() throws Exception {
+    run(TestData.root().resolve("README.md"));
   }
 
   @Tag("long")
   @ParameterizedTest
-  @MethodSource("onEngines")
-  void thoseThatStartEnginesRun(Path page) throws Exception {
+  @MethodSource("pages")
+  void thoseOfTheOtherPagesRun(Path page) throws Exception {
     run(page);
   }
 
