@@ -22,6 +22,14 @@ record HadoopSites(Layout layout, String network, Node node) {
 
   private static final int TASK_MB = 512;
 
+  /**
+   * Ten times Java's own thresholds. A kernel passes them at once, while optimising the code that
+   * only starts a task would cost more than it saves.
+   */
+  private static final String OPTIMISE_LATE =
+      "-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000"
+          + " -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000";
+
   String address(Node other) {
     return network + "." + other.host();
   }
@@ -134,6 +142,8 @@ record HadoopSites(Layout layout, String network, Node node) {
             .set("mapreduce.jobhistory.address", "${env.TRIPTYCH_NONE:-}")
             .set("yarn.app.mapreduce.am.resource.mb", 3 * TASK_MB)
             .set("yarn.app.mapreduce.am.command-opts", options + "-XX:TieredStopAtLevel=1 -Xmx192m")
+            .set("mapreduce.map.java.opts", options + OPTIMISE_LATE + " -Xmx256m")
+            .set("mapreduce.reduce.java.opts", options + "-XX:TieredStopAtLevel=1 -Xmx256m")
             .set("yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", 200)
             .set("yarn.app.mapreduce.am.staging-dir", "/user")
             .set("mapreduce.job.reduce.slowstart.completedmaps", 1.0)
@@ -141,7 +151,6 @@ record HadoopSites(Layout layout, String network, Node node) {
             .set("mapreduce.reduce.shuffle.connect.timeout", 10_000);
     for (String task : List.of("mapreduce.map", "mapreduce.reduce")) {
       site.set(task + ".memory.mb", TASK_MB)
-          .set(task + ".java.opts", options + "-Xmx256m")
           .set(task + ".resource." + TASKS, 1)
           .set(task + ".speculative", false);
     }
