@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,10 +23,10 @@ import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
 import org.triptych.stack.Folders;
 
-/** The manual agrees with the reference run. With {@code -Dtriptych.rewrite}, it is made to. */
+/** The manual agrees with the committed runs. With {@code -Dtriptych.rewrite}, it is made to. */
 class DocsTest {
   private static final Pattern BLOCK =
-      Pattern.compile("(<!-- reference (.*?) -->\n).*?(<!-- end -->)", Pattern.DOTALL);
+      Pattern.compile("(<!-- (reference|cluster) (.*?) -->\n).*?(<!-- end -->)", Pattern.DOTALL);
 
   private final Run reference = Run.open(TestData.root().resolve("results/reference"));
 
@@ -37,11 +38,11 @@ class DocsTest {
         .toList();
   }
 
-  private String block(String[] words) {
-    return switch (words[0]) {
-      case "headlines" -> headlines();
-      default -> table(words);
-    };
+  private String block(String source, String[] words) {
+    if (words[0].equals("headlines")) {
+      return headlines();
+    }
+    return table(source.equals("cluster") ? ClusterRunsTest.run(words[0]) : reference, words);
   }
 
   private String headlines() {
@@ -55,10 +56,8 @@ class DocsTest {
               + "). "
               + experiment.definition().about()
               + "\n\n");
-      reference
-          .headlines()
-          .where("experiment", experiment.name())
-          .rows()
+      reference.headlines().where("experiment", experiment.name()).rows().stream()
+          .map(this::bestMeasured)
           .forEach(
               row ->
                   text.append(
@@ -73,9 +72,19 @@ class DocsTest {
     return text + "\n";
   }
 
+  /** A headline that one machine cannot decide is taken from the run on the paper's cluster. */
+  private Map<String, String> bestMeasured(Map<String, String> headline) {
+    String paper = headline.get("experiment");
+    String id = headline.get("headline");
+    return ClusterRunsTest.SPEED_UPS.containsKey(paper)
+            && reference.claims(paper).where("headline", id).values("reason").contains("hardware")
+        ? ClusterRunsTest.run(paper).headlines().where("headline", id).rows().get(0)
+        : headline;
+  }
+
   /** The words are the paper, the table, its columns, and then any number of COLUMN=VALUE. */
-  private String table(String[] words) {
-    Table table = reference.table(words[0], words[1]);
+  private static String table(Run run, String[] words) {
+    Table table = run.table(words[0], words[1]);
     for (int i = 3; i < words.length; i++) {
       table = table.where(words[i].split("=")[0], words[i].split("=")[1]);
     }
@@ -87,14 +96,16 @@ class DocsTest {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void resultTablesAreTheReferenceRuns(Path page) throws IOException {
+  void resultTablesAreThoseOfTheCommittedRuns(Path page) throws IOException {
     String generated =
         BLOCK
             .matcher(Files.readString(page))
             .replaceAll(
                 match ->
                     Matcher.quoteReplacement(
-                        match.group(1) + block(match.group(2).split(" ")) + match.group(3)));
+                        match.group(1)
+                            + block(match.group(2), match.group(3).split(" "))
+                            + match.group(4)));
     if (Boolean.getBoolean("triptych.rewrite")) {
       Files.writeString(page, generated);
     }

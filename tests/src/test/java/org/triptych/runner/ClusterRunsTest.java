@@ -1,0 +1,74 @@
+package org.triptych.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.triptych.formats.TestData;
+import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.Run;
+
+/** The committed runs on the papers' clusters are whole, and agree with the reference run. */
+class ClusterRunsTest {
+  /** For each paper that has such a run, its claim of a speed-up. */
+  static final Map<String, String> SPEED_UPS = Map.of("itemcf", "spark_is_faster");
+
+  private static final String STALE =
+      "The cluster's run no longer matches. Make it again with results/clusters/refresh.";
+
+  private final Run reference = Run.open(TestData.root().resolve("results/reference"));
+
+  static Set<String> papers() {
+    return SPEED_UPS.keySet();
+  }
+
+  static Run run(String paper) {
+    return Run.open(TestData.root().resolve("results/clusters/" + paper));
+  }
+
+  @ParameterizedTest
+  @MethodSource("papers")
+  void theSpeedUpIsDecidedByMeasurement(String paper) {
+    Run run = run(paper);
+    Map<String, String> claim = run.claims().where("claim", SPEED_UPS.get(paper)).rows().get(0);
+
+    assertThat(run.provenance().status()).isEqualTo(Provenance.Status.DONE);
+    assertThat(run.provenance().profile()).isEqualTo(Profile.PAPER);
+    assertThat(claim.get("verdict")).isIn("reproduced", "not-reproduced");
+    assertThat(claim.get("data")).doesNotContain("stand-in");
+    assertThat(claim.get("reused_from")).isEmpty();
+    assertThat(Double.parseDouble(claim.get("low")))
+        .isLessThan(Double.parseDouble(claim.get("high")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("papers")
+  void itHasTheReferenceRunsSettingsAndDeterministicResults(String paper) {
+    Run run = run(paper);
+    Cli.Result diff = Cli.run("runs", "diff", "reference", run.folder().path());
+
+    assertThat(run.provenance().experiment(paper).orElseThrow().parameters())
+        .as(STALE)
+        .isEqualTo(reference.provenance().experiment(paper).orElseThrow().parameters());
+    assertThat(diff.status()).as("%s%n%s%s", STALE, diff.out(), diff.err()).isZero();
+    assertThat(diff.out()).contains("No drift");
+  }
+
+  @ParameterizedTest
+  @MethodSource("papers")
+  void everyTimedTableNamesTheScaleModelAndItsShare(String paper) {
+    Run run = run(paper);
+
+    assertThat(run.provenance().experiment(paper).orElseThrow().tables())
+        .filteredOn(TableSpec::timed)
+        .isNotEmpty()
+        .allSatisfy(
+            table ->
+                assertThat(run.table(paper, table.name()).source())
+                    .containsPattern("scale model with [0-9.]+ of a core"));
+  }
+}
