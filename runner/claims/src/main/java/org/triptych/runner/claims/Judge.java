@@ -277,16 +277,13 @@ final class Judge {
   }
 
   private String lacking(Measure measure) {
-    boolean sized =
-        plan.experiment().parameters().values().stream()
-            .anyMatch(parameter -> parameter.paper() != null);
     return "the table "
         + measure.table()
         + " lacks rows that the claim is about"
         + (measure.where().isEmpty()
             ? ""
             : " (" + Figures.naming(measure.where(), List.copyOf(measure.where().keySet())) + ")")
-        + (sized ? "; --profile paper runs the paper's own sizes" : "");
+        + (plan.differsFromPaperProfile() ? "; --profile paper runs the paper's own sizes" : "");
   }
 
   private String prediction(Claim claim) {

@@ -35,6 +35,15 @@ public record Plan(
     return "yes".equals(facts.get(SCALE_MODEL));
   }
 
+  /** Whether {@code --profile paper} would give any parameter another value than this run's. */
+  boolean differsFromPaperProfile() {
+    return experiment.parameters().entrySet().stream()
+        .anyMatch(
+            named ->
+                named.getValue().paper() != null
+                    && !named.getValue().paper().equals(facts.get(named.getKey())));
+  }
+
   /** The data of these parameters or, if none are named, of all that are not optional. */
   public String dataOf(List<String> parameters) {
     return data.entrySet().stream()

@@ -89,6 +89,15 @@ class JudgeTest {
         .containsEntry("rises", "the paper's own table gives -0.1; by definition");
   }
 
+  @ParameterizedTest
+  @CsvSource({"other,true", "real,false"})
+  void thePaperProfileIsAdvisedOnlyWhereItWouldChangeTheRun(String paper, boolean advised) {
+    String parameters = "parameters: {data: {type: text, value: real, paper: " + paper + "}}\n";
+    Judged run = Judged.of(parameters + EXPERIMENT, "t.csv", "size,score,other\n1,0.6,0.2\n");
+
+    assertThat(run.row("score_3").get("note").contains("--profile paper")).isEqualTo(advised);
+  }
+
   @Test
   void aHeadlineIsAsGoodAsTheWorstClaimOfItsBestReading() {
     assertThat(judged.verdicts().headlines().records())
