@@ -15,7 +15,8 @@ import org.triptych.runner.results.Run;
 /** The committed runs on the papers' clusters are whole, and agree with the reference run. */
 class ClusterRunsTest {
   /** For each paper that has such a run, its claim of a speed-up. */
-  static final Map<String, String> SPEED_UPS = Map.of("itemcf", "spark_is_faster");
+  static final Map<String, String> SPEED_UPS =
+      Map.of("sentences", "cluster_wins_from_some_size", "itemcf", "spark_is_faster");
 
   private static final String STALE =
       "The cluster's run no longer matches. Make it again with results/clusters/refresh.";
