@@ -1,0 +1,1 @@
+sort "$tosses" | uniq -c | awk '{ print $2 "," $1 }'
