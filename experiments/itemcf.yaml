@@ -3,6 +3,7 @@ format: 1
 name: itemcf
 paper: Li and Li, Design and Implementation of Recommendation System Based on Spark
 order: 3
+licence: Apache-2.0
 module: jobs/itemcf/spark
 about: Recommends films that are like those a person has rated, and reports how good the lists are and that Spark makes it faster.
 

@@ -4,6 +4,7 @@ name: sentences
 paper: Ning, Wang and Li, Calculation of Sentence Group Similarity Based on Hadoop
 language: zh
 order: 1
+licence: Apache-2.0
 module: jobs/sentences/mapreduce
 about: Finds the stored Chinese sentence that is closest in meaning to a question, and says that a Hadoop cluster does so faster than one machine.
 

@@ -4,6 +4,7 @@ name: wordnet
 paper: Chen, Sriprasertsuk and Kameyama, A Study on Audiovisual Content Retrieval System using WordNet and HBase Mapping
 language: ja
 order: 2
+licence: Apache-2.0
 module: jobs/wordnet/hbase
 about: Moves the Japanese WordNet dictionary from SQLite to HBase to find content by meaning, and says that look-ups become many times faster.
 

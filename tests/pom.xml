@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.triptych</groupId>
-      <artifactId>triptych-runner</artifactId>
+      <artifactId>triptych-cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -12,7 +12,7 @@ parameters:
   series: {type: integer, value: 8, min: 1, about: how often to repeat the measurement}
 
 # A step is a shell command in any language. It runs in a copy of this folder, and writes into the
-# folder $OUT. A step with "after: [throw]" would find this one's output in the folder $throw.
+# folder $OUT. A step below this one would find this one's output in the folder $throw.
 steps:
   - name: throw
     run: python3 throw.py "$throws" "$series" > "$OUT/means.csv"

@@ -17,21 +17,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.triptych</groupId>
-      <artifactId>triptych-steps</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
       <version>3.6.1</version>
-    </dependency>
-    <!-- The claims step runs inside Oozie, which supplies Hadoop. -->
-    <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-client-api</artifactId>
-      <version>${hadoop.version}</version>
-      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -58,8 +46,6 @@
                 <param>org.triptych.runner.statistics.*</param>
               </targetClasses>
               <!-- Not Expectation or Condition: JDK 17 crashes when Jackson reads a mutated record. -->
-              <!-- The step around the judge runs only in the integration tests. -->
-              <excludedClasses>*.JudgeClaims</excludedClasses>
               <targetTests>org.triptych.runner.claims.*</targetTests>
               <outputFormats>CSV</outputFormats>
               <parseSurefireArgLine>false</parseSurefireArgLine>

@@ -7,7 +7,7 @@
     <version>0.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
-  <artifactId>triptych-runner</artifactId>
+  <artifactId>triptych-cli</artifactId>
   <description>The command line and the notebooks.</description>
 
   <dependencies>
@@ -27,6 +27,12 @@
       <version>${project.version}</version>
       <type>pom</type>
     </dependency>
+    <!-- For the steps of users' workflows, which get this class path. -->
+    <dependency>
+      <groupId>org.triptych</groupId>
+      <artifactId>triptych-steps</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>tech.tablesaw</groupId>
       <artifactId>tablesaw-core</artifactId>
@@ -40,9 +46,4 @@
       </exclusions>
     </dependency>
   </dependencies>
-
-  <build>
-    <!-- Stored schedules look for the command line in runner/target. -->
-    <directory>${project.basedir}/../target</directory>
-  </build>
 </project>

@@ -27,7 +27,7 @@ class ArchitectureTest {
 
   private static final JavaClasses RUNNER =
       classesOf(
-          "runner",
+          "runner/cli",
           "runner/base",
           "runner/claims",
           "runner/data",
@@ -126,7 +126,7 @@ class ArchitectureTest {
   }
 
   private static JavaClasses runnerModule(String name) {
-    return classesOf(name.equals("cli") ? "runner" : "runner/" + name);
+    return classesOf("runner/" + name);
   }
 
   @Test

@@ -52,10 +52,11 @@ public final class Cli {
 
   /** Starts an offline process with this home and only the bundled data. */
   public static Process start(Path home, Object... arguments) throws IOException {
-    return start(home, Map.of(), arguments);
+    return start(List.of(), home, Map.of(), arguments);
   }
 
-  private static Process start(Path home, Map<String, String> environment, Object... arguments)
+  private static Process start(
+      List<String> wrapper, Path home, Map<String, String> environment, Object... arguments)
       throws IOException {
     List<String> words =
         Stream.concat(Stream.of(arguments).map(Object::toString), Stream.of("--offline")).toList();
@@ -65,10 +66,11 @@ public final class Cli {
                     "-XX:TieredStopAtLevel=1",
                     "-Dfile.encoding=UTF-8",
                     "-Dtriptych.root=" + TestData.root()),
-                new Build(TestData.root()).classPath("runner"),
+                new Build(TestData.root()).classPath(Build.COMMAND_LINE),
                 Main.class.getName(),
                 words)
             .builder();
+    builder.command().addAll(0, wrapper);
     builder.environment().put("TRIPTYCH_HOME", Files.createDirectories(home).toString());
     builder.environment().put("LC_ALL", "C.UTF-8");
     builder.environment().remove("TRIPTYCH_DATA");
@@ -87,7 +89,14 @@ public final class Cli {
   /** The same with more environment variables. */
   public static Result spawn(Path home, Map<String, String> environment, Object... arguments)
       throws IOException, InterruptedException {
-    Process process = start(home, environment, arguments);
+    return spawnUnder(List.of(), home, environment, arguments);
+  }
+
+  /** The same as the last arguments of another command. */
+  static Result spawnUnder(
+      List<String> wrapper, Path home, Map<String, String> environment, Object... arguments)
+      throws IOException, InterruptedException {
+    Process process = start(wrapper, home, environment, arguments);
     try {
       assertThat(process.waitFor(20, TimeUnit.MINUTES)).as("ended in time").isTrue();
       return new Result(

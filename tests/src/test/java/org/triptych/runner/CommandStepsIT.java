@@ -14,42 +14,30 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.triptych.formats.TestData;
+import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.stack.Folders;
 
-/** Experiments whose steps are shell commands, on the real Oozie. */
+/** Experiments whose steps are shell commands. */
 class CommandStepsIT {
-  private static final String TABLE_AND_CLAIM =
-      """
-      tables: [{name: t, title: T, from: last/t.csv}]
-      claims: [{id: c, statement: S, why: W, measure: {kind: value, table: t, column: y}, expect: {above: 1}}]
-      """;
-
   @TempDir static Path folder;
   private static Path home;
 
   @BeforeAll
-  static void startOozie() throws Exception {
+  static void chooseAHome() {
     home = folder.resolve("home");
-    assertThat(
-            Cli.spawn(home, Map.of("PLANTED", "at-the-start-zebra"), "services", "start").status())
-        .isZero();
-  }
-
-  @AfterAll
-  static void stopOozie() throws Exception {
-    Cli.spawn(home, "services", "stop");
   }
 
   private static Path experiment(String name, String yaml) throws IOException {
     return Files.writeString(
         Files.createDirectories(folder.resolve(name + " & $co")).resolve(name + ".yaml"),
-        "format: 1\n" + yaml + TABLE_AND_CLAIM);
+        "format: 1\n" + yaml + Study.TABLE_AND_CLAIM);
   }
 
   private static List<String> planned(Path experiment, Map<String, String> environment)
@@ -97,7 +85,7 @@ class CommandStepsIT {
         .isEqualTo(words);
     assertThat(
             PosixFilePermissions.toString(
-                Files.getPosixFilePermissions(run.resolve("logs/values_claims.log"))))
+                Files.getPosixFilePermissions(run.resolve("logs/values_last.log"))))
         .isEqualTo("rw-------");
     assertThat(Run.open(run).provenance().experiments().get(0).programs()).containsOnlyKeys("cp");
 
@@ -106,7 +94,7 @@ class CommandStepsIT {
         Files.readString(experiment)
             .replace("value: none", "value: " + new ObjectMapper().writeValueAsString(words)));
     assertThat(planned(experiment, Map.of("PLANTED", "other", "MODE", "declared-zebra")))
-        .startsWith("reuse", "reuse");
+        .containsExactly("reuse", "reuse");
     assertThat(planned(experiment, Map.of("MODE", "other"))).startsWith("run", "may-run");
     Files.writeString(script, Files.readString(script) + "# a comment\n");
     Cli.Result again = Cli.spawn(home, environment, "reproduce", experiment, "--out", run);
@@ -171,22 +159,38 @@ class CommandStepsIT {
         .startsWith("run");
   }
 
-  @Test
-  void theTimeLimitEndsAStepWithAllThatItStarted() throws Exception {
-    Path pid = folder.resolve("pid");
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void stoppingTheRunnerEndsAllThatAStepStarted(boolean killed) throws Exception {
+    Path pid = folder.resolve("pid " + killed);
     Path experiment =
         experiment(
             "slow",
-            "steps: [{name: last, time_limit: 2s, run: '(sleep 600 & echo $! >"
+            "steps: [{name: last, run: '(sleep 600 & echo $! > pid); cp pid \""
                 + pid
-                + "); sleep 600'}]\n");
-    assertThat(Cli.spawn(home, "reproduce", experiment, "--out", folder.resolve("slow run")).err())
-        .contains("time_limit of 2 s");
+                + "\"; sleep 600'}]\n");
+    Process runner = Cli.start(home, "reproduce", experiment, "--out", folder.resolve("slow run"));
+    while (runner.isAlive() && pid.toFile().length() == 0) {
+      Thread.sleep(20);
+    }
+    ProcessHandle orphan =
+        ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())).orElseThrow();
+    assertThat(runner.descendants().map(child -> child.info().command().orElse("")))
+        .as("no server is started")
+        .noneMatch(command -> command.endsWith("java"));
+    if (killed) {
+      runner.destroyForcibly();
+    } else {
+      runner.destroy();
+    }
+    runner.waitFor();
     // A dead process that nobody has reaped has no command.
-    assertThat(
-            ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
-                .flatMap(orphan -> orphan.info().command()))
-        .isEmpty();
+    for (int i = 0; i < 250 && orphan.info().command().isPresent(); i++) {
+      Thread.sleep(20);
+    }
+    assertThat(orphan.info().command()).isEmpty();
+    assertThat(Run.open(folder.resolve("slow run")).provenance().status())
+        .isEqualTo(Provenance.Status.UNFINISHED);
   }
 
   @Test

@@ -99,7 +99,7 @@ class ManualIT {
                 + folder
                 + "' -cp '"
                 + new Build(TestData.root())
-                    .classPath("runner").stream()
+                    .classPath(Build.COMMAND_LINE).stream()
                         .map(Path::toString)
                         .collect(Collectors.joining(":"))
                 + "' "

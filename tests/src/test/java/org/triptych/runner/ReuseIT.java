@@ -73,7 +73,7 @@ class ReuseIT {
   }
 
   @Test
-  void theReleasedExampleStillRunsAndCannotSkipItsClaims() throws Exception {
+  void aWorkflowOfFormat1IsRefusedAndRunsOnceItIsUpgraded() throws Exception {
     ZipfExample released = ZipfExample.asReleased(folder);
     Object[] command = {
       "reproduce",
@@ -84,14 +84,51 @@ class ReuseIT {
       folder.resolve("released"),
       "--format=csv"
     };
-    assertThat(Cli.spawn(home, command).column("verdict")).containsExactly("not-reproduced");
-    assertThat(counts(folder.resolve("released"))).containsExactly("4", "2", "1");
+    Cli.Result refused = Cli.spawn(home, command);
+    assertThat(refused.err())
+        .contains("delete the decision on ${zipf_count_reused}", "the action claims");
+    assertThat(refused.status()).isEqualTo(2);
 
     Path workflow = released.experiment().resolveSibling("zipf/workflow.xml");
     Files.writeString(
-        workflow, Files.readString(workflow).replace("<ok to=\"claims\"/>", "<ok to=\"end\"/>"));
-    Files.writeString(released.corpus(), ZipfExample.CORPUS + "文件\n");
-    assertThat(Cli.spawn(home, command).column("claim")).containsExactly("inverse_rank");
+        workflow,
+        Files.readString(workflow)
+            .replaceAll("(?s)<decision.*?</decision>|<action name=\"claims\".*?</action>", "")
+            .replaceFirst("<start to=\"\\w+\"", "<start to=\"count\"")
+            .replace("<ok to=\"claims\"/>", "<ok to=\"end\"/>"));
+    assertThat(Cli.spawn(home, command).column("verdict")).containsExactly("not-reproduced");
+    assertThat(counts(folder.resolve("released"))).containsExactly("4", "2", "1");
+  }
+
+  /** A chain of actions, each of which makes its folder and names the one before. */
+  private static Path chain(int length, String first) throws IOException {
+    StringBuilder xml =
+        new StringBuilder("<workflow-app xmlns='uri:oozie:workflow:1.0' name='w'><start to='s1'/>");
+    for (int i = 1; i <= length; i++) {
+      xml.append(
+          ("<action name='s%1$d'><fs><mkdir path='${work_dir}/w/s%1$d'/><touchz"
+                  + " path='${work_dir}/w/s%1$d/f'/><mkdir path='${work_dir}/w/%2$s'/></fs><ok"
+                  + " to='%3$s'/><error to='failed'/></action>")
+              .formatted(
+                  i, i == 1 ? "s1/" + first : "s" + (i - 1), i == length ? "end" : "s" + (i + 1)));
+    }
+    Path study = Files.createDirectories(folder.resolve("chain/w")).getParent();
+    Files.writeString(
+        study.resolve("w/workflow.xml"),
+        xml + "<kill name='failed'><message>no</message></kill><end name='end'/></workflow-app>");
+    return Files.writeString(study.resolve("chain.yaml"), "format: 1\nworkflow: w\n");
+  }
+
+  @Test
+  void aHundredActionsRunAndAreReusedAfterAChangeThatLeavesTheOutputAlone() throws Exception {
+    Path run = folder.resolve("chain run");
+    for (String first : List.of("one", "other")) {
+      Cli.Result result = Cli.spawn(home, "reproduce", chain(100, first), "--out", run);
+      assertThat(result.status()).as(result.err()).isZero();
+    }
+    assertThat(Run.open(run).provenance().steps())
+        .filteredOn(step -> step.reusedFrom() != null)
+        .hasSize(99);
   }
 
   @Test
@@ -181,7 +218,7 @@ class ReuseIT {
     assertThat(counts(run)).containsExactly("4", "2", "4", "2", "1");
     assertThat(Run.open(run).table("zipf", "sweep").values("set_ranks")).containsExactly("2", "3");
 
-    Path orphan = Files.createDirectories(home.resolve("steps/orphan"));
+    Path orphan = Files.createDirectories(home.resolve("steps/orphan-" + "0".repeat(32)));
     assertThat(Cli.spawn(home, "runs", "prune", "--keep=9999", "--format=csv").column("path"))
         .contains(orphan.toString());
     assertThat(orphan).exists();

@@ -1,5 +1,6 @@
 package org.triptych.runner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -9,6 +10,7 @@ import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -190,6 +192,27 @@ class ScheduleIT {
     assertThat(schedules().folder("dice").resolve("history.html"))
         .content()
         .contains("The die is fair");
+  }
+
+  @Test
+  @Timeout(300)
+  void aScheduleOfFormat2RunsAgainWithTheServicesEnvironment() throws Exception {
+    Path home = folder.resolve("home");
+    Folders.copy(TestData.root().resolve("tests/src/test/resources/format-2/home"), home);
+    Path stored = home.resolve("schedules/a/schedule.json");
+    Files.writeString(stored, Files.readString(stored).replace("\"/srv\"", "\"" + folder + "\""));
+    Folders.copy(TestData.root().resolve("tests/src/test/resources/dice"), folder.resolve("dice"));
+    Path seen = folder.resolve("seen");
+    Files.writeString(
+        folder.resolve("dice/mean.sh"),
+        "\nprintf %s \"$PLANTED\" >" + seen,
+        StandardOpenOption.APPEND);
+    Cli.spawn(home, Map.of("PLANTED", "a zebra\n= 斑马"), "services", "start");
+
+    triptych("schedule", "rerun", "a", "1");
+    awaitSlots("a", 2);
+    assertThat(seen).content(UTF_8).isEqualTo("a zebra\n= 斑马");
+    assertThat(Tools.run(home, "sh", "-c", "grep -rl zebra . || true")).isEmpty();
   }
 
   @Test

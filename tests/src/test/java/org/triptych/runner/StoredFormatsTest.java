@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,14 +50,21 @@ class StoredFormatsTest {
   }
 
   @Test
-  void theToolsFilesOfFormat2Open() {
+  void theToolsFilesOfFormat2Open() throws Exception {
     Path stored = STORED.resolve("format-2");
     assertThat(
             Cli.csv("itemcf", "similar", "--model", stored.resolve("itemcf.model"), "--item", "m1")
                 .column("score"))
         .containsExactly("0.816497", "0.57735", "0.57735");
     assertThat(
-            Cli.csv("sentences", "match", "--index", stored.resolve("sentences.index"), "怎样修改密码")
+            Cli.spawn(
+                    folder,
+                    "sentences",
+                    "match",
+                    "--format=csv",
+                    "--index",
+                    stored.resolve("sentences.index"),
+                    "怎样修改密码")
                 .column("answer"))
         .startsWith("在设置里");
     for (String store : new String[] {"%s/wordnet-store", "sqlite:%s/wordnet-store.db"}) {
@@ -71,5 +79,29 @@ class StoredFormatsTest {
                   .column("word"))
           .containsExactly("バス");
     }
+  }
+
+  @Test
+  void aCrateOfFormat2IsRepeatedAndItsStoredStepsArePrunedButNeverReused() throws Exception {
+    Folders.copy(STORED.resolve("format-2/home/steps"), folder.resolve("steps"));
+    Path run = folder.resolve("again");
+    Path files = STORED.resolve("format-2/run/as-run/coins/files");
+    assertThat(Cli.spawn(folder, "reproduce", files, "--dry-run", "--format=csv").column("action"))
+        .containsOnly("run");
+    assertThat(
+            Cli.spawn(
+                    folder,
+                    "reproduce",
+                    "--from",
+                    STORED.resolve("format-2/crate.zip"),
+                    "--out",
+                    run)
+                .err())
+        .contains("No drift");
+    assertThat(Run.open(run).provenance().steps())
+        .map(step -> step.after())
+        .containsExactly(List.of(), List.of("count"), List.of("count"));
+    assertThat(Cli.spawn(folder, "runs", "prune", "--format=csv").column("kind"))
+        .containsExactly("stored step", "stored step", "stored step");
   }
 }

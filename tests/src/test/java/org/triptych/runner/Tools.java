@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.triptych.stack.Programs;
 
@@ -30,5 +31,13 @@ public final class Tools {
     String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(printed).isZero();
     return printed;
+  }
+
+  /** Skips the test where this command fails, as for want of a right. */
+  public static void requireToSucceed(List<String> command)
+      throws IOException, InterruptedException {
+    require(command.get(0));
+    org.junit.jupiter.api.Assumptions.assumeTrue(
+        Programs.output(new ProcessBuilder(command)).isPresent());
   }
 }

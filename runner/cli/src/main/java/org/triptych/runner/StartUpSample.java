@@ -31,6 +31,24 @@ final class StartUpSample {
       Files.writeString(Path.of(args[0], "printed" + option), printed.toString());
     }
     Path scratch = Files.createTempDirectory("triptych");
+    Path experiment =
+        Files.writeString(
+            Files.createDirectory(scratch.resolve("study")).resolve("sample.yaml"),
+            """
+            format: 1
+            steps: [{name: a, run: 'seq 0 1 | tr 0 y > "$OUT/t.csv"'}]
+            tables: [{name: t, title: T, from: a/t.csv}]
+            claims: [{id: c, statement: S, why: W, measure: {kind: value, table: t, column: y}, expect: {above: 0}}]
+            """);
+    Main.run(
+        nowhere,
+        nowhere,
+        "reproduce",
+        experiment.toString(),
+        "--force",
+        "--offline",
+        "--out",
+        scratch + "/run");
     for (Subcommand paper : ServiceLoader.load(Subcommand.class)) {
       String name = paper.getClass().getAnnotation(Command.class).name();
       for (List<String> sample :

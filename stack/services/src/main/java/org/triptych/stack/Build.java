@@ -15,11 +15,14 @@ public record Build(Path root) {
 
   public static final String MAIN = "org.triptych.runner.Main";
 
+  /** The module that has it. */
+  public static final String COMMAND_LINE = "runner/cli";
+
   /** A command of Triptych's as a process that ends when this one does. */
   public ProcessBuilder command(List<String> arguments) throws IOException {
     return new Jvm(
             List.of("-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-Dtriptych.root=" + root),
-            classPath("runner"),
+            classPath(COMMAND_LINE),
             MAIN,
             arguments)
         .tethered()
@@ -28,7 +31,7 @@ public record Build(Path root) {
 
   /** Every jar that is started or handed to Oozie. */
   public Set<Path> jars() throws IOException {
-    Set<Path> jars = new TreeSet<>(classPath("runner"));
+    Set<Path> jars = new TreeSet<>(classPath(COMMAND_LINE));
     if (!Files.exists(root.resolve("pom.xml"))) {
       Folders.list(root.resolve("lib")).stream()
           .filter(file -> file.toString().endsWith(".jar"))

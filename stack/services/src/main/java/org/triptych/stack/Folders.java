@@ -9,9 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -20,14 +21,25 @@ import java.util.stream.Stream;
 public final class Folders {
   private Folders() {}
 
-  /** Deletes a folder and its content. Links are removed, never followed. */
+  /** Deletes a folder and its content, read-only parts too. Links are removed, never followed. */
   public static void delete(Path folder) throws IOException {
-    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-      try (Stream<Path> tree = Files.walk(folder)) {
-        for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-          Files.deleteIfExists(path);
-        }
+    if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+      open(folder);
+      for (Path entry : list(folder)) {
+        delete(entry);
       }
+    }
+    Files.deleteIfExists(folder);
+  }
+
+  /** Lets the owner read a file, or list and change a folder, whatever a step left it as. */
+  public static void open(Path path) throws IOException {
+    boolean folder = Files.isDirectory(path);
+    if (!Files.isReadable(path)
+        || (folder && !(Files.isWritable(path) && Files.isExecutable(path)))) {
+      Set<PosixFilePermission> allowed = Files.getPosixFilePermissions(path);
+      allowed.addAll(PosixFilePermissions.fromString(folder ? "rwx------" : "r--------"));
+      Files.setPosixFilePermissions(path, allowed);
     }
   }
 
@@ -55,8 +67,12 @@ public final class Folders {
   /** Gives each of a folder's files a second name in another, on the same file system. */
   public static void link(Path from, Path to) throws IOException {
     Files.createDirectories(to);
-    for (Path file : files(from)) {
-      Files.createLink(counterpart(from, file, to), file);
+    for (Path entry : list(from)) {
+      if (Files.isDirectory(entry)) {
+        link(entry, to.resolve(entry.getFileName()));
+      } else if (Files.isRegularFile(entry)) {
+        Files.createLink(to.resolve(entry.getFileName()), entry.toRealPath());
+      }
     }
   }
 

@@ -66,6 +66,8 @@ public record OozieSettings(
             SERVICE + "HadoopAccessorService.supported.filesystems",
             sharelib.substring(0, sharelib.indexOf(':')))
         .set(SERVICE + "WorkflowAppService.system.libpath", sharelib)
+        // The default of 100,000 characters is about a hundred actions.
+        .set(SERVICE + "WorkflowAppService.WorkflowDefinitionMaxLength", 10_000_000)
         .set(SERVICE + "ShareLibService.fail.fast.on.startup", true)
         .set(SERVICE + "RecoveryService.interval", 5)
         .set(SERVICE + "coord.check.maximum.frequency", false)

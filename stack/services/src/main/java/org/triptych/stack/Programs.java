@@ -18,7 +18,7 @@ public final class Programs {
   public static Optional<Path> find(String name) {
     return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
         .map(folder -> Path.of(folder, name))
-        .filter(Files::isExecutable)
+        .filter(file -> Files.isExecutable(file) && !Files.isDirectory(file))
         .findFirst();
   }
 

@@ -13,6 +13,7 @@ public final class Relay {
   public static void main(String[] args) throws IOException, InterruptedException {
     Path root = Path.of(Files.readString(Path.of(args[0])));
     ProcessBuilder command = new Build(root).command(List.of(args).subList(2, args.length));
+    UserEnvironment.restore(command);
     command.environment().put("TRIPTYCH_HOME", Path.of(args[1]).toRealPath().toString());
     command.environment().remove("TRIPTYCH_DATA");
     int status = command.inheritIO().start().waitFor();

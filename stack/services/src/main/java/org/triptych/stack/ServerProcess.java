@@ -91,6 +91,7 @@ public final class ServerProcess {
       throws IOException, InterruptedException {
     Instant deadline = Instant.now().plus(limit);
     while (!readiness.reached()) {
+      Disk.requireRoom(folder);
       if (!process.isAlive()) {
         throw new ServiceException(name + " stopped while starting");
       }

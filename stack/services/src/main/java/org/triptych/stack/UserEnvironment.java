@@ -1,21 +1,19 @@
 package org.triptych.stack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
+import java.io.OutputStream;
+import java.util.Properties;
 import java.util.Set;
 
 /**
- * The user's environment variables. Oozie prints a step's whole environment into its log, so steps
- * start with almost none. A command of the user's takes them from the memory of a process that has
- * them, so they are never in a file.
+ * The user's environment variables. Oozie prints an action's whole environment into its log, so
+ * actions start with almost none. A schedule's slot gets the rest on its input, so they are never
+ * in a file.
  */
 public final class UserEnvironment {
-  private static final String HOLDER = "TRIPTYCH_ENVIRONMENT_HOLDER";
+  /** Set where the variables follow on the input. */
+  private static final String SENT = "TRIPTYCH_ENVIRONMENT_ON_INPUT";
+
   private static final Set<String> HARMLESS =
       Set.of(
           "CLASSPATH",
@@ -31,34 +29,45 @@ public final class UserEnvironment {
 
   private UserEnvironment() {}
 
-  /** Leaves a process of ours only what it needs, and the id of this one, which has the rest. */
+  /** Leaves a process of ours only what it needs. */
   public static void withhold(ProcessBuilder process) {
     process.environment().keySet().retainAll(HARMLESS);
-    process.environment().put(HOLDER, Long.toString(ProcessHandle.current().pid()));
+  }
+
+  /** Starts a process that calls {@link #restore}, and sends it this one's variables. */
+  public static Process startAndSend(ProcessBuilder builder) throws IOException {
+    builder.environment().put(SENT, "yes");
+    Process process = builder.start();
+    // More than a pipe holds would make the writer wait for the reader.
+    Thread sender = new Thread(() -> send(process), "environment");
+    sender.setDaemon(true);
+    sender.start();
+    return process;
+  }
+
+  private static void send(Process process) {
+    Properties variables = new Properties();
+    variables.putAll(System.getenv());
+    try (OutputStream out = process.getOutputStream()) {
+      variables.store(out, null);
+    } catch (IOException endedFirst) {
+      // Its own failure is reported.
+    }
   }
 
   /** Gives a process what was withheld from this one, except the variables that place Triptych. */
-  public static void restore(ProcessBuilder process) throws IOException {
-    String holder = System.getenv(HOLDER);
-    if (holder != null) {
-      Map<String, String> withheld = of(Long.parseLong(holder));
-      withheld.keySet().removeAll(Set.of("CLASSPATH", "TRIPTYCH_HOME", "TRIPTYCH_DATA"));
-      process.environment().putAll(withheld);
-      process.environment().remove(HOLDER);
+  static void restore(ProcessBuilder process) throws IOException {
+    if (System.getenv(SENT) == null) {
+      throw new ServiceException(
+          "these services are of an earlier release; run 'triptych services stop' and 'triptych"
+              + " services start'");
     }
-  }
-
-  /** The variables with which a process of this user's started. */
-  static Map<String, String> of(long process) throws IOException {
-    Map<String, String> variables = new HashMap<>();
-    for (String entry :
-        new String(Files.readAllBytes(Path.of("/proc/" + process + "/environ")), UTF_8)
-            .split("\0")) {
-      int divider = entry.indexOf('=');
-      if (divider > 0) {
-        variables.put(entry.substring(0, divider), entry.substring(divider + 1));
-      }
-    }
-    return variables;
+    Properties variables = new Properties();
+    variables.load(System.in);
+    variables.keySet().removeAll(Set.of("CLASSPATH", "TRIPTYCH_HOME", "TRIPTYCH_DATA"));
+    variables
+        .stringPropertyNames()
+        .forEach(name -> process.environment().put(name, variables.getProperty(name)));
+    process.environment().remove(SENT);
   }
 }

@@ -26,6 +26,7 @@ import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.reuse.StepPlan;
 import org.triptych.stack.Folders;
 
 /**
@@ -122,7 +123,7 @@ class ReuseKeyTest {
     return folder;
   }
 
-  /** The ingredients of the step and of the claims. */
+  /** The ingredients of each step. */
   private static List<Map<String, String>> ingredients(
       Path folder, Change change, Map<String, String> settings) throws Exception {
     Installation installation = new Installation(TestData.root(), folder.resolveSibling("home"));
@@ -137,7 +138,9 @@ class ReuseKeyTest {
         new RunSettings(List.of(experiment), Profile.QUICK, new Overrides(settings))
             .settle(installation, finder, false, Optional.empty());
     SweepPoint point = SweepPoint.all(installation, run).get(0);
-    return point.steps().stream().map(point.plan(installation, any -> true)::ingredients).toList();
+    StepPlan plan = point.plan(installation, any -> true);
+    plan.decide();
+    return point.steps().stream().map(plan::ingredients).toList();
   }
 
   @Property(seed = "1", tries = 3)

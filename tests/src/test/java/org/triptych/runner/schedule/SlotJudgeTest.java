@@ -145,7 +145,7 @@ class SlotJudgeTest {
     store("by-hand");
     Path steps = Files.createDirectories(folder.resolve("home/steps"));
     for (int i = 1; i <= 5; i++) {
-      String key = "zipf-count-" + i;
+      String key = "zipf-count-" + "0".repeat(31) + i;
       Files.createDirectory(steps.resolve(key));
       slot(run -> run.replace("run.json", "zipf-count-854e98c49dbe9af9bb1b59086f3c856a", key));
     }
@@ -157,7 +157,7 @@ class SlotJudgeTest {
         .containsExactly(1, 4, 5);
     assertThat(runFolder("by-hand")).exists();
     assertThat(Folders.list(steps))
-        .extracting(step -> step.getFileName().toString())
+        .extracting(step -> step.getFileName().toString().replace("0", ""))
         .containsExactly("zipf-count-1", "zipf-count-4", "zipf-count-5");
     assertThat(schedules.file(slots.get(2), ".log")).doesNotExist();
     assertThat(Files.getPosixFilePermissions(schedules.file(slots.get(3), ".log")))
@@ -170,7 +170,7 @@ class SlotJudgeTest {
     Slot ended = slot(run -> {});
     new Notices(schedules, schedules.get("s")).queue(ended);
     for (int i = 0; i < 2; i++) {
-      new SlotRun(schedules, schedules.get("s"), ended.action()).close();
+      new SlotRun(schedules, schedules.get("s"), ended.action()).run("", 0);
     }
     assertThat(folder.resolve("notices")).content().containsOnlyOnce("\"attempt\"");
     assertThat(schedules.slots("s")).hasSize(1);

@@ -1,7 +1,6 @@
 package org.triptych.runner.base;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.triptych.formats.Checksums;
 import org.triptych.stack.Folders;
@@ -14,9 +13,7 @@ public final class FolderChecksum {
   public static String of(Path folder) throws IOException {
     StringBuilder listing = new StringBuilder();
     for (Path file : Folders.files(folder)) {
-      listing
-          .append(folder.relativize(file))
-          .append(Checksums.of(Files.newInputStream(file), "SHA-256"));
+      listing.append(folder.relativize(file)).append(FileChecksum.of(file));
     }
     return Checksums.sha256(listing.toString());
   }

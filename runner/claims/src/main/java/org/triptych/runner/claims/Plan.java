@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.triptych.runner.experiment.Experiment;
 
 /**
- * What the last step of an experiment needs to know of the run.
+ * What the judge needs to know of the run.
  *
  * @param facts the parameters' values, and {@code nodes}
  * @param data by parameter, the name of the data used, stand-ins marked

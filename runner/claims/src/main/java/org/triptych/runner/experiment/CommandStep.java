@@ -1,6 +1,8 @@
 package org.triptych.runner.experiment;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -12,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name names the step, its output folder, and the variable in which later steps find that
  *     folder
- * @param run goes to sh as written, in a copy of the experiment's folder; it writes into the folder
- *     $OUT
- * @param after the steps whose output it reads
+ * @param run goes to bash, in a copy of the experiment's folder as the steps before it left that;
+ *     it writes its results into the folder $OUT
+ * @param after the steps that it comes after; by default the one above it, and [] for none
  * @param files the files, folders or patterns that it gets; by default the experiment's whole
  *     folder
  * @param env the environment variables whose change must run it again
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record CommandStep(
     @JsonProperty(required = true) String name,
     @JsonProperty(required = true) String run,
-    List<String> after,
+    @JsonSetter(nulls = Nulls.SET) @Nullable List<String> after,
     List<String> files,
     List<String> env,
     @Nullable String timeLimit) {
@@ -44,5 +46,14 @@ public record CommandStep(
 
   CommandStep withFilesByDefault(List<String> shared) {
     return new CommandStep(name, run, after, files.isEmpty() ? shared : files, env, timeLimit);
+  }
+
+  /** The steps that it comes after, once {@link StepOrder} has filled the default in. */
+  public List<String> comesAfter() {
+    return Objects.requireNonNullElse(after, List.of());
+  }
+
+  CommandStep withAfter(@Nullable List<String> earlier) {
+    return new CommandStep(name, run, earlier, files, env, timeLimit);
   }
 }

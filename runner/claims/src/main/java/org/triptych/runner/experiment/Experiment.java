@@ -18,6 +18,7 @@ import org.triptych.runner.base.Spelling;
  * An experiment: its steps, parameters, tables and claims.
  *
  * @param language of the text in its tables
+ * @param licence of its own files, if it states one
  * @param file the user's experiment file; none for a bundled paper
  * @param workflow the name of a folder in {@code workflows/}, or the path of one elsewhere; empty
  *     where the steps are commands or there are none
@@ -29,6 +30,7 @@ public record Experiment(
     @Nullable String about,
     Map<String, String> labels,
     @Nullable String language,
+    @Nullable String licence,
     @Nullable String file,
     String workflow,
     List<CommandStep> steps,
@@ -100,37 +102,34 @@ public record Experiment(
   public Experiment with(Map<String, String> values) {
     Map<String, Parameter> changed = new LinkedHashMap<>(parameters);
     values.forEach((key, value) -> changed.put(key, parameter(key).with(value)));
-    return new Experiment(
-        name,
-        paper,
-        about,
-        labels,
-        language,
-        file,
-        workflow,
-        steps,
-        changed,
-        facts,
-        tables,
-        conditions,
-        claims,
-        headlines,
-        charts,
-        findings);
+    return with(file, workflow, steps, changed);
   }
 
   /** The same experiment, with its file and its workflow in another place. */
   public Experiment movedTo(@Nullable String otherFile, String otherWorkflow) {
+    return with(otherFile, otherWorkflow, steps, parameters);
+  }
+
+  public Experiment withSteps(List<CommandStep> others) {
+    return with(file, workflow, others, parameters);
+  }
+
+  private Experiment with(
+      @Nullable String itsFile,
+      String itsWorkflow,
+      List<CommandStep> itsSteps,
+      Map<String, Parameter> itsParameters) {
     return new Experiment(
         name,
         paper,
         about,
         labels,
         language,
-        otherFile,
-        otherWorkflow,
-        steps,
-        parameters,
+        licence,
+        itsFile,
+        itsWorkflow,
+        itsSteps,
+        itsParameters,
         facts,
         tables,
         conditions,

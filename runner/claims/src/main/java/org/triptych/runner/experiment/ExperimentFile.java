@@ -25,6 +25,8 @@ import org.triptych.runner.base.Spelling;
  * @param about what the paper is about, in one sentence
  * @param labels words for the report, by the name of a column or the value of a key
  * @param language of the text in its tables, as a tag such as zh
+ * @param licence of the experiment's own files, for its crate: an SPDX id such as CC-BY-4.0, or a
+ *     URL
  * @param order a bundled paper's place among the others
  * @param base a bundled paper whose workflow, parameters, tables and conditions this one takes
  * @param set new values for those parameters
@@ -49,6 +51,7 @@ public record ExperimentFile(
     @Nullable String about,
     Map<String, String> labels,
     @Nullable String language,
+    @Nullable String licence,
     @Nullable Integer order,
     @JsonProperty("extends") @Nullable String base,
     Map<String, String> set,
@@ -114,14 +117,13 @@ public record ExperimentFile(
                 about,
                 labels,
                 language,
+                licence,
                 steps.isEmpty()
                         && new Papers(installation).file(ownName).filter(file::equals).isPresent()
                     ? null
                     : file.toString(),
                 steps.isEmpty() ? workflow(installation, file, ownName) : "",
-                ExperimentRules.inOrder(steps).stream()
-                    .map(step -> step.withFilesByDefault(files))
-                    .toList(),
+                StepOrder.of(steps).stream().map(step -> step.withFilesByDefault(files)).toList(),
                 parameters,
                 facts,
                 tables,
@@ -185,6 +187,7 @@ public record ExperimentFile(
         about != null || !claims.isEmpty() ? about : parent.about(),
         merged(parent.labels(), labels),
         language != null ? language : parent.language(),
+        licence,
         file.toString(),
         parent.workflow(),
         parent.steps(),

@@ -1,11 +1,9 @@
 package org.triptych.runner.experiment;
 
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What must hold between the parts of an experiment. */
@@ -45,12 +43,6 @@ final class ExperimentRules {
       CommandStep step = steps.get(i);
       checkVariable(step.name(), variables, "steps", i, "name");
       FileFault.unless(
-          !step.name().equals("claims"),
-          "claims is the name of the step that judges the claims; choose another",
-          "steps",
-          i,
-          "name");
-      FileFault.unless(
           step.name().length() <= 40,
           "a step's name has at most 40 characters",
           "steps",
@@ -63,11 +55,12 @@ final class ExperimentRules {
           "steps",
           i,
           "time_limit");
-      for (String earlier : step.after()) {
+      for (String earlier : step.comesAfter()) {
         FileFault.unlessKnown("step", earlier, names, "steps", i, "after", earlier);
       }
     }
-    inOrder(steps);
+    // Refuses steps that wait for each other.
+    StepOrder.of(steps);
   }
 
   private static void checkVariable(String name, Set<String> taken, Object... path) {
@@ -85,31 +78,6 @@ final class ExperimentRules {
             + "\" becomes a shell variable, and a parameter, another step or the shell has that"
             + " name",
         path);
-  }
-
-  /** The file's order, except that a step waits for those that it comes after. */
-  static List<CommandStep> inOrder(List<CommandStep> steps) {
-    Map<String, CommandStep> ordered = new LinkedHashMap<>();
-    while (ordered.size() < steps.size()) {
-      List<CommandStep> left =
-          steps.stream().filter(step -> !ordered.containsKey(step.name())).toList();
-      CommandStep next =
-          left.stream()
-              .filter(step -> ordered.keySet().containsAll(step.after()))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new FileFault(
-                          "these steps wait for each other: "
-                              + left.stream()
-                                  .map(CommandStep::name)
-                                  .collect(Collectors.joining(", ")),
-                          "steps",
-                          left.get(0).name(),
-                          "after"));
-      ordered.put(next.name(), next);
-    }
-    return List.copyOf(ordered.values());
   }
 
   /** Every name that one part gives must be that of another part. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.triptych.commands.Action;
+import org.triptych.stack.Build;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -16,7 +17,7 @@ import picocli.CommandLine.Command;
 final class ClassPathCommand extends Action {
   @Override
   protected void run() throws IOException {
-    List<Path> jars = new ArrayList<>(common.installation().build().classPath("runner"));
+    List<Path> jars = new ArrayList<>(common.installation().build().classPath(Build.COMMAND_LINE));
     jars.addAll(common.installation().build().classPath("stack/hadoop"));
     common
         .out()

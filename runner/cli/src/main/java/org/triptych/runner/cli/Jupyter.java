@@ -14,6 +14,7 @@ import org.triptych.runner.base.Documents;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.results.Run;
+import org.triptych.stack.Build;
 import org.triptych.stack.Folders;
 import org.triptych.stack.Jvm;
 import org.triptych.stack.Programs;
@@ -49,7 +50,7 @@ public record Jupyter(Installation installation, Run run) {
   }
 
   private ProcessBuilder command(Path program, String... arguments) throws IOException {
-    List<Path> classPath = new ArrayList<>(installation.build().classPath("runner"));
+    List<Path> classPath = new ArrayList<>(installation.build().classPath(Build.COMMAND_LINE));
     classPath.addAll(installation.build().classPath("stack/jupyter"));
     ProcessBuilder java =
         new Jvm(

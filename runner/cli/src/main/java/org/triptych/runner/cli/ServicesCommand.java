@@ -9,6 +9,7 @@ import org.triptych.commands.Subcommand;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.base.StandingServices;
 import org.triptych.runner.run.WorkflowJobs;
+import org.triptych.runner.schedule.Schedules;
 import org.triptych.stack.OozieServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,7 +41,11 @@ final class ServicesCommand extends Subcommand {
     @Override
     protected void run() throws IOException, InterruptedException {
       common.say(hbase ? "Starting HBase" : "Starting Oozie");
-      new StandingServices(common.installation()).start(hbase);
+      if (hbase) {
+        new StandingServices(common.installation()).start(true);
+      } else {
+        new Schedules(common.installation()).startOozie();
+      }
       super.run();
     }
   }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
+import org.triptych.runner.base.FileChecksum;
 import org.triptych.stack.Folders;
 
 /** Finds a run's data: in the data folders, else by download, else as a bundled stand-in. */
@@ -46,8 +47,7 @@ public record DataFinder(
     private static String stampOf(Path path) throws IOException {
       StringBuilder stamp = new StringBuilder();
       for (Path file : Folders.files(path)) {
-        stamp.append(
-            List.of(path.relativize(file), Files.size(file), Files.getLastModifiedTime(file)));
+        stamp.append(List.of(path.relativize(file), FileChecksum.stamp(file)));
       }
       return stamp.toString();
     }

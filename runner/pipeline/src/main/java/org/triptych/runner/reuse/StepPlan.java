@@ -3,6 +3,7 @@ package org.triptych.runner.reuse;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,8 +15,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.runner.workflow.Workflow;
-import org.triptych.runner.workflow.WorkflowStep;
+import org.triptych.runner.graph.Step;
+import org.triptych.runner.graph.StepGraph;
+import org.triptych.runner.shell.NamedFiles;
 
 /** Which steps of one experiment can be reused, and why the others cannot. */
 public final class StepPlan {
@@ -23,11 +25,18 @@ public final class StepPlan {
   private static final String OUTPUT = "the output of ";
 
   private final StepStore store;
-  private final Workflow workflow;
-  private final Map<WorkflowStep, Map<String, String>> settings;
+  private final StepGraph graph;
+  private final Inputs inputs;
   private final Predicate<StepStore.Entry> allowed;
+  private final Map<String, Map<String, String>> received = new HashMap<>();
   private final Map<String, Decision> decisions = new HashMap<>();
-  private final Map<String, String> finished = new HashMap<>();
+  private final Map<String, String> results = new HashMap<>();
+
+  /** Reads all that a step receives, other than the output of other steps. */
+  public interface Inputs {
+    /** By what the user calls it, the content of each as it is now. */
+    Map<String, String> of(Step step) throws IOException;
+  }
 
   /** What becomes of a step. */
   public enum Action {
@@ -44,144 +53,148 @@ public final class StepPlan {
     }
   }
 
-  /**
-   * Plans the steps.
-   *
-   * @param settings all that each step receives, other than the output of other steps
-   * @param allowed which stored outputs may be taken
-   */
+  /** {@code allowed} says which stored outputs may be taken. */
   public StepPlan(
-      StepStore store,
-      Workflow workflow,
-      Map<WorkflowStep, Map<String, String>> settings,
-      Predicate<StepStore.Entry> allowed)
-      throws IOException {
+      StepStore store, StepGraph graph, Inputs inputs, Predicate<StepStore.Entry> allowed) {
     this.store = store;
-    this.workflow = workflow;
-    this.settings = settings;
+    this.graph = graph;
+    this.inputs = inputs;
     this.allowed = allowed;
-    decide();
   }
 
   /** Decides the steps that are still open, as far as the steps that have finished allow. */
   public void decide() throws IOException {
-    List<WorkflowStep> open =
-        workflow.steps().stream()
-            .filter(step -> !finished.containsKey(step.name()))
+    List<Step> open =
+        graph.steps().stream()
             .filter(
                 step ->
                     !decisions.containsKey(step.name())
                         || decision(step).action() == Action.MAY_RUN)
-            .toList();
-    decide(open);
-    // HBase starts empty, so whoever needs it needs the step that fills it.
-    Optional<WorkflowStep> needy =
-        workflow.steps().stream()
-            .filter(
-                step ->
-                    readsHbase(step)
-                        && open.contains(filler())
-                        && decision(filler()).action() != Action.RUN)
-            .filter(
-                step ->
-                    decision(step).action() != Action.REUSE
-                        && decision(step).action() != decision(filler()).action())
+            .filter(step -> !results.containsKey(step.name()))
+            .collect(Collectors.toCollection(ArrayList::new));
+    do {
+      for (Step step : open) {
+        decide(step);
+      }
+    } while (refillHbase(open));
+  }
+
+  /**
+   * HBase starts empty, so a step that uses it needs every earlier step that did. Makes one such
+   * step run, takes it from the open ones, and says whether there was any.
+   */
+  private boolean refillHbase(List<Step> open) {
+    for (Step user : graph.steps()) {
+      Action action = decision(user).action();
+      for (Step earlier : graph.fillingHbaseFor(user)) {
+        Action its = decision(earlier).action();
+        if (action != Action.REUSE && its != Action.RUN && its != action && open.remove(earlier)) {
+          results.remove(earlier.name());
+          decisions.put(
+              earlier.name(), new Decision(Action.RUN, "it may fill HBase for " + user.name()));
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Decides one step by what it receives now. The steps that it reads must have been decided. */
+  public void decide(Step step) throws IOException {
+    received.put(step.name(), inputs.of(step));
+    Optional<String> always =
+        Stream.concat(Stream.of(step), graph.fillingHbaseFor(step).stream())
+            .flatMap(each -> each.alwaysRuns().or(() -> tooLarge(each)).stream())
             .findFirst();
-    if (needy.isPresent()) {
-      decisions.put(
-          filler().name(), new Decision(Action.RUN, "it fills HBase for " + needy.get().name()));
-      decide(open.stream().filter(step -> !step.equals(filler())).toList());
-    }
+    Decision decision = always.isPresent() ? new Decision(Action.RUN, always.get()) : look(step);
+    decisions.put(step.name(), decision);
+    results.remove(step.name());
+    decision.entry().ifPresent(entry -> results.put(step.name(), entry.result()));
   }
 
-  private void decide(List<WorkflowStep> steps) throws IOException {
-    for (WorkflowStep step : steps) {
-      decisions.put(
-          step.name(),
-          step.alwaysRuns().isPresent()
-              ? new Decision(Action.RUN, step.alwaysRuns().get())
-              : look(step));
-    }
+  private Optional<String> tooLarge(Step step) {
+    return requireNonNull(received.get(step.name())).entrySet().stream()
+        .filter(input -> input.getValue().equals(NamedFiles.TOO_LARGE))
+        .map(
+            input ->
+                input.getKey()
+                    + " is "
+                    + NamedFiles.TOO_LARGE
+                    + "; make it a parameter of type data")
+        .findFirst();
   }
 
-  private Decision look(WorkflowStep step) throws IOException {
+  private Decision look(Step step) throws IOException {
     List<String> awaited =
-        Stream.concat(
-                step.after().stream(),
-                readsHbase(step) ? filler().after().stream() : Stream.empty())
+        Stream.concat(Stream.of(step), graph.fillingHbaseFor(step).stream())
+            .flatMap(each -> each.reads().stream())
             .distinct()
-            .filter(name -> checksum(name).isEmpty())
+            .filter(name -> !results.containsKey(name))
             .toList();
     Map<String, String> ingredients = ingredients(step);
     if (!awaited.isEmpty()) {
-      Set<String> unknown =
-          Stream.concat(Stream.of(HBASE), awaited.stream().map(name -> OUTPUT + name))
-              .collect(Collectors.toSet());
-      boolean possible =
-          workflow.isSequential()
-              && store.entries(workflow.name(), step.name()).stream()
-                  .filter(allowed)
-                  .anyMatch(
-                      entry ->
-                          changed(entry.ingredients(), ingredients).allMatch(unknown::contains));
-      String reads = "it reads " + String.join(", ", awaited);
-      return possible
-          ? new Decision(
-              Action.MAY_RUN, reads + ", so it may run; it is reused if that output stays the same")
-          : new Decision(Action.RUN, reads + ", which will run");
+      return awaiting(step, awaited, ingredients);
     }
     Optional<StepStore.Entry> stored =
-        store.find(StepStore.keyOf(workflow.name(), step.name(), ingredients));
+        store.find(StepStore.keyOf(graph.name(), step.name(), ingredients));
     if (stored.isEmpty()) {
       return new Decision(
           Action.RUN,
-          store.entries(workflow.name(), step.name()).stream()
+          store.entries(graph.name(), step.name()).stream()
               .max(Comparator.comparing(StepStore.Entry::made))
               .map(last -> changes(last.ingredients(), ingredients))
               .orElse("it has no stored result"));
     }
     if (!allowed.test(stored.get())) {
-      return new Decision(Action.RUN, "--force");
+      return new Decision(Action.RUN, "--force and --from reuse nothing");
+    }
+    Optional<String> changed = stored.get().environment().firstChange();
+    if (changed.isPresent()) {
+      return new Decision(Action.RUN, changed.get() + " changed");
     }
     return store.isIntact(stored.get())
         ? new Decision(Action.REUSE, "unchanged since " + stored.get().made(), stored)
         : new Decision(Action.RUN, "its stored output was altered");
   }
 
-  private Optional<String> checksum(String step) {
-    return Optional.ofNullable(finished.get(step))
-        .or(
-            () ->
-                Optional.ofNullable(decisions.get(step))
-                    .flatMap(Decision::entry)
-                    .map(StepStore.Entry::checksum));
-  }
-
-  private WorkflowStep filler() {
-    return workflow.steps().stream().filter(WorkflowStep::usesHbase).findFirst().orElseThrow();
-  }
-
-  private boolean readsHbase(WorkflowStep step) {
-    return step.usesHbase() && !step.equals(filler());
-  }
-
-  /** The steps whose output it reads, be that a folder or tables in HBase. */
-  public List<String> after(WorkflowStep step) {
-    return Stream.concat(
-            step.after().stream(), readsHbase(step) ? Stream.of(filler().name()) : Stream.empty())
-        .distinct()
-        .toList();
+  private Decision awaiting(Step step, List<String> awaited, Map<String, String> ingredients)
+      throws IOException {
+    Set<String> unknown =
+        Stream.concat(Stream.of(HBASE), awaited.stream().map(name -> OUTPUT + name))
+            .collect(Collectors.toSet());
+    boolean possible = false;
+    for (StepStore.Entry entry : store.entries(graph.name(), step.name())) {
+      possible |=
+          graph.sequential()
+              && allowed.test(entry)
+              && changed(entry.ingredients(), ingredients).allMatch(unknown::contains)
+              && entry.environment().firstChange().isEmpty();
+    }
+    String reads = "it reads " + awaited.get(awaited.size() - 1);
+    return possible
+        ? new Decision(
+            Action.MAY_RUN, reads + ", so it may run; it is reused if that output stays the same")
+        : new Decision(Action.RUN, reads + ", which will run");
   }
 
   /** All that goes into a step. The steps before it must have been reused or have finished. */
-  public Map<String, String> ingredients(WorkflowStep step) {
-    Map<String, String> ingredients = new LinkedHashMap<>(requireNonNull(settings.get(step)));
-    step.after().forEach(name -> ingredients.put(OUTPUT + name, checksum(name).orElse("")));
-    if (readsHbase(step)) {
-      ingredients.put(
-          HBASE, StepStore.keyOf(workflow.name(), filler().name(), ingredients(filler())));
-    }
+  public Map<String, String> ingredients(Step step) {
+    Map<String, String> ingredients =
+        new LinkedHashMap<>(requireNonNull(received.get(step.name())));
+    step.reads().forEach(name -> ingredients.put(OUTPUT + name, results.getOrDefault(name, "")));
+    // The last one's ingredients cover those before it.
+    graph.fillingHbaseFor(step).stream()
+        .reduce((earlier, later) -> later)
+        .ifPresent(
+            last ->
+                ingredients.put(
+                    HBASE, StepStore.keyOf(graph.name(), last.name(), ingredients(last))));
     return ingredients;
+  }
+
+  /** If a file that the step names changed while it ran, nobody can say which content it read. */
+  public boolean stillReceivesTheSame(Step step) throws IOException {
+    return tooLarge(step).isEmpty() && inputs.of(step).equals(received.get(step.name()));
   }
 
   private static Stream<String> changed(Map<String, String> before, Map<String, String> now) {
@@ -200,11 +213,12 @@ public final class StepPlan {
         .collect(Collectors.joining("; "));
   }
 
-  public void finished(WorkflowStep step, String checksum) {
-    finished.put(step.name(), checksum);
+  /** {@code result} is a checksum of all that later steps can see of it. */
+  public void finished(Step step, String result) {
+    results.put(step.name(), result);
   }
 
-  public Decision decision(WorkflowStep step) {
+  public Decision decision(Step step) {
     return requireNonNull(decisions.get(step.name()));
   }
 }

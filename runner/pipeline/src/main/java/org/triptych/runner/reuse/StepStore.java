@@ -3,25 +3,28 @@ package org.triptych.runner.reuse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.Documents;
+import org.triptych.runner.base.FileChecksum;
 import org.triptych.runner.base.FolderChecksum;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.results.Provenance;
+import org.triptych.runner.shell.Environment;
+import org.triptych.runner.shell.FolderView;
 import org.triptych.stack.Folders;
 
 /** Finished steps' outputs, each under a key made of all that went into it. */
 public record StepStore(Path folder) {
-  private static final int FORMAT = 1;
+  public static final int FORMAT = 2;
   private static final String RECORD = "step.json";
 
   /**
@@ -29,6 +32,8 @@ public record StepStore(Path folder) {
    *
    * @param ingredients what went into it: code, parameters and checksums of inputs
    * @param checksum of its output
+   * @param changes what became of the files that it wrote or deleted in the experiment's folder
+   * @param oozieJob none for a command
    */
   public record Entry(
       int format,
@@ -36,28 +41,20 @@ public record StepStore(Path folder) {
       String step,
       Map<String, String> ingredients,
       String checksum,
+      Map<String, String> changes,
+      Environment environment,
       String run,
-      String oozieJob,
+      @Nullable String oozieJob,
       String made,
       double seconds) {
-    public Entry(
-        String workflow,
-        String step,
-        Map<String, String> ingredients,
-        String checksum,
-        String run,
-        String oozieJob,
-        double seconds) {
-      this(
-          FORMAT,
-          workflow,
-          step,
-          ingredients,
-          checksum,
-          run,
-          oozieJob,
-          Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-          seconds);
+    public Entry {
+      // Format 1 has none.
+      environment = Objects.requireNonNullElse(environment, Environment.UNKNOWN);
+    }
+
+    /** A checksum of all that later steps can see of it. */
+    public String result() {
+      return changes.isEmpty() ? checksum : Checksums.sha256(checksum + new TreeMap<>(changes));
     }
 
     public String key() {
@@ -88,6 +85,18 @@ public record StepStore(Path folder) {
     return folder.resolve(entry.key()).resolve("output");
   }
 
+  /** The files that it wrote into the experiment's folder. */
+  public Path changedFiles(Entry entry) {
+    return folder.resolve(entry.key()).resolve("changes");
+  }
+
+  /** The folder of every stored step, whole or not. */
+  List<Path> places() throws IOException {
+    return Folders.list(folder).stream()
+        .filter(place -> place.toString().matches("(?s).*-[0-9a-f]{32}"))
+        .toList();
+  }
+
   public Path log(Entry entry) {
     return folder.resolve(entry.key()).resolve("step.log");
   }
@@ -104,6 +113,14 @@ public record StepStore(Path folder) {
   }
 
   boolean isIntact(Entry entry) throws IOException {
+    for (Map.Entry<String, String> change : entry.changes().entrySet()) {
+      Path file = changedFiles(entry).resolve(change.getKey());
+      if (FolderView.isFile(change.getValue())
+          && !(Files.isRegularFile(file)
+              && FileChecksum.withMode(file).equals(change.getValue()))) {
+        return false;
+      }
+    }
     return Files.isDirectory(output(entry))
         && FolderChecksum.of(output(entry)).equals(entry.checksum());
   }
@@ -126,11 +143,14 @@ public record StepStore(Path folder) {
     }
   }
 
-  public void save(Entry entry, Path output, Path log) throws IOException {
+  public void save(Entry entry, Path output, Path changedFiles, Path log) throws IOException {
     Path place = Folders.createPrivate(folder).resolve(entry.key());
     Files.deleteIfExists(place.resolve(RECORD));
     Folders.delete(place);
     Folders.link(output, output(entry));
+    if (!entry.changes().isEmpty()) {
+      Folders.link(changedFiles, changedFiles(entry));
+    }
     if (Files.exists(log)) {
       Files.copy(log, log(entry));
     }

@@ -3,7 +3,6 @@ package org.triptych.runner.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,8 +15,8 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.triptych.formats.ResultTable;
-import org.triptych.formats.Source;
 import org.triptych.runner.base.Figures;
+import org.triptych.runner.claims.JudgedTables;
 import org.triptych.runner.claims.Plan;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;
@@ -36,16 +35,14 @@ final class Collected {
     this.sweeps = sweeps;
   }
 
-  /** {@code judged} is what the point's last step wrote. */
-  void add(SweepPoint point, StepRecords records, Path judged) {
+  void add(SweepPoint point, StepRecords records, JudgedTables judged) {
     Experiment experiment = point.experiment();
     Map<String, String> swept = new LinkedHashMap<>();
     point.swept().forEach((name, value) -> swept.put(RunFolder.SWEPT + name, value));
     for (TableSpec spec :
         Stream.concat(Stream.of(TableSpec.FACTS), experiment.tables().stream()).toList()) {
-      Path file = judged.resolve("tables/" + spec.name() + ".csv");
-      if (Files.exists(file)) {
-        ResultTable table = ResultTable.read(Source.of(file));
+      ResultTable table = judged.tables().get(spec.name());
+      if (table != null) {
         append(
             run.tableFile(experiment.name(), spec.name()),
             swept,
@@ -68,7 +65,7 @@ final class Collected {
     append(
         run.path().resolve(RunFolder.CLAIMS),
         Map.of(),
-        ResultTable.read(Source.of(judged.resolve(RunFolder.CLAIMS))),
+        judged.verdicts().claims(),
         claim ->
             Map.of(
                 "setting",
@@ -80,7 +77,7 @@ final class Collected {
     append(
         run.path().resolve(RunFolder.HEADLINES),
         Map.of(),
-        ResultTable.read(Source.of(judged.resolve(RunFolder.HEADLINES))),
+        judged.verdicts().headlines(),
         headline -> sweeps ? Map.of("setting", point.setting()) : Map.of());
   }
 

@@ -7,20 +7,20 @@ import java.util.Map;
 import java.util.Set;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.base.Installation;
+import org.triptych.runner.graph.Step;
 import org.triptych.runner.reuse.StepPlan;
-import org.triptych.runner.workflow.WorkflowStep;
 
 /** Says which steps a run would take and why, without running any. */
 public final class DryRun {
   private DryRun() {}
 
-  public static ResultTable of(Installation installation, ResolvedRun run)
-      throws IOException, InterruptedException {
+  public static ResultTable of(Installation installation, ResolvedRun run) throws IOException {
     ResultTable table = new ResultTable("experiment", "setting", "step", "action", "why");
     Set<Map<String, String>> planned = new HashSet<>();
     for (SweepPoint point : SweepPoint.all(installation, run)) {
       StepPlan plan = point.plan(installation, entry -> !run.force());
-      for (WorkflowStep step : point.steps()) {
+      plan.decide();
+      for (Step step : point.steps()) {
         StepPlan.Decision decision = plan.decision(step);
         // The ingredients stand in for the output that is not there yet.
         Map<String, String> ingredients = plan.ingredients(step);

@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.StepOrder;
 import org.triptych.runner.history.Crate;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
@@ -26,7 +27,12 @@ public final class EarlierRun {
    */
   public static Provenance located(Installation installation, Run run) throws IOException {
     List<Provenance.ExperimentRecord> experiments = new ArrayList<>();
-    for (Provenance.ExperimentRecord earlier : run.provenance().experiments()) {
+    for (Provenance.ExperimentRecord stored : run.provenance().experiments()) {
+      Provenance.ExperimentRecord earlier =
+          run.provenance().format() > 2
+              ? stored
+              : stored.with(
+                  stored.definition().withSteps(StepOrder.ofFormat2(stored.definition().steps())));
       Path kept = run.folder().filesOf(earlier.name());
       Optional<Path> file = Optional.ofNullable(earlier.definition().file()).map(Path::of);
       boolean inPlace =

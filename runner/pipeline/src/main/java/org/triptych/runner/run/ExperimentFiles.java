@@ -3,13 +3,13 @@ package org.triptych.runner.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.nio.file.SimpleFileVisitor;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,19 +23,22 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import org.triptych.formats.Checksums;
+import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
+import org.triptych.runner.base.FileChecksum;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.results.RunFolder;
+import org.triptych.runner.results.RunContents;
+import org.triptych.runner.shell.FolderView;
+import org.triptych.stack.Disk;
 import org.triptych.stack.Folders;
 
 /**
  * The user's own files that an experiment runs on, as they are now.
  *
  * @param originals by their names in the copy that a run keeps
- * @param checksums by the same names
+ * @param checksums by the same names; an empty folder has a word instead
  * @param byStep for each command, the names of the files that it gets
  */
 record ExperimentFiles(
@@ -54,7 +57,12 @@ record ExperimentFiles(
     Map<String, List<String>> byStep = new HashMap<>();
     Optional<Path> file = Optional.ofNullable(experiment.file()).map(Path::of);
     file.filter(Files::exists).ifPresent(own -> originals.put(own.getFileName().toString(), own));
+    Map<List<String>, List<String>> byPatterns = new HashMap<>();
     for (CommandStep step : experiment.steps()) {
+      if (byPatterns.containsKey(step.files())) {
+        byStep.put(step.name(), byPatterns.get(step.files()));
+        continue;
+      }
       Path folder = requireNonNull(file.orElseThrow().getParent());
       SortedSet<Path> chosen = new TreeSet<>();
       if (step.files().isEmpty()) {
@@ -65,9 +73,11 @@ record ExperimentFiles(
       for (String pattern : step.files()) {
         chosen.addAll(matching(folder, pattern, installation, step));
       }
+      chosen.remove(folder);
       chosen.forEach(path -> originals.put(folder.relativize(path).toString(), path));
-      byStep.put(
-          step.name(), chosen.stream().map(path -> folder.relativize(path).toString()).toList());
+      List<String> names = chosen.stream().map(path -> folder.relativize(path).toString()).toList();
+      byPatterns.put(step.files(), names);
+      byStep.put(step.name(), names);
     }
     if (!experiment.workflow().isEmpty()
         && (file.isEmpty() || Path.of(experiment.workflow()).isAbsolute())) {
@@ -84,8 +94,17 @@ record ExperimentFiles(
   }
 
   private static String checksum(Path file) throws IOException {
-    return Checksums.of(Files.newInputStream(file), "SHA-256")
-        + (Files.isExecutable(file) ? " executable" : "");
+    return Files.isDirectory(file) ? FolderView.FOLDER : FileChecksum.withMode(file);
+  }
+
+  Path original(String name) {
+    return requireNonNull(originals.get(name));
+  }
+
+  SortedMap<String, String> checksumsOf(Collection<String> names) {
+    SortedMap<String, String> some = new TreeMap<>();
+    names.forEach(name -> some.put(name, requireNonNull(checksums.get(name))));
+    return some;
   }
 
   private static List<Path> matching(
@@ -112,7 +131,7 @@ record ExperimentFiles(
     return found;
   }
 
-  /** The files in and below a folder, without runs and Triptych's home. */
+  /** The files and empty folders in and below a folder, without runs and Triptych's home. */
   private static List<Path> below(Path top, Installation installation) throws IOException {
     List<Path> files = new ArrayList<>();
     Files.walkFileTree(
@@ -126,12 +145,32 @@ record ExperimentFiles(
             return !path.equals(top)
                 && (LEFT_OUT.matcher(path.getFileName().toString()).matches()
                     || path.equals(installation.home())
-                    || new RunFolder(path).exists());
+                    || RunContents.isOfARun(path));
           }
 
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
             return isLeftOut(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure)
+              throws IOException {
+            if (files.isEmpty() || !files.get(files.size() - 1).startsWith(folder)) {
+              files.add(folder);
+            }
+            return super.postVisitDirectory(folder, failure);
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException failure)
+              throws IOException {
+            InputException.require(
+                !(failure instanceof FileSystemLoopException),
+                file + " is a link to a folder that holds it; name the files to copy with files:");
+            return isLeftOut(file)
+                ? FileVisitResult.CONTINUE
+                : super.visitFileFailed(file, failure);
           }
 
           @Override
@@ -154,11 +193,17 @@ record ExperimentFiles(
   }
 
   /** Copies the files with these names, and refuses one that is no longer as it was counted. */
-  void copy(Collection<String> names, Path target) throws IOException {
+  void copy(Collection<String> names, Path target) throws IOException, InterruptedException {
     for (String name : names) {
       Path copy = target.resolve(name);
       Files.createDirectories(requireNonNull(copy.getParent()));
-      Files.copy(requireNonNull(originals.get(name)), copy, StandardCopyOption.REPLACE_EXISTING);
+      if (Files.isDirectory(original(name))) {
+        Files.createDirectories(copy);
+      } else {
+        // A jar of the user's may take the place of a link to one of ours.
+        Files.deleteIfExists(copy);
+        Disk.copy(original(name), copy);
+      }
       InputException.require(
           checksum(copy).equals(checksums.get(name)),
           originals.get(name) + " changed while the run was starting; start it again");
@@ -166,12 +211,18 @@ record ExperimentFiles(
   }
 
   /** The same files in a copy of them all, which later edits do not reach. */
-  ExperimentFiles keptIn(Path folder) throws IOException {
+  ExperimentFiles keptIn(Path folder) throws IOException, InterruptedException {
     if (originals.values().stream().allMatch(original -> original.startsWith(folder))) {
       return this;
     }
-    Folders.delete(folder);
-    copy(originals.keySet(), folder);
+    // Half a copy would pass for files that the user has changed.
+    Path partial = Files.createDirectories(folder.resolveSibling(RunContents.PARTIAL));
+    try {
+      copy(originals.keySet(), partial);
+      Files.move(partial, folder);
+    } finally {
+      Folders.delete(partial);
+    }
     SortedMap<String, Path> copies = new TreeMap<>();
     originals.keySet().forEach(name -> copies.put(name, folder.resolve(name)));
     return new ExperimentFiles(copies, checksums, byStep);

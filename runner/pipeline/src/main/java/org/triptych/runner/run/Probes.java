@@ -21,7 +21,7 @@ import org.triptych.runner.cluster.JavaHome;
 import org.triptych.runner.cluster.Service;
 import org.triptych.runner.cluster.YarnLogs;
 import org.triptych.runner.experiment.Profile;
-import org.triptych.runner.workflow.WorkflowStep;
+import org.triptych.runner.graph.Step;
 import org.triptych.stack.Build;
 import org.triptych.stack.Folders;
 
@@ -85,7 +85,7 @@ public record Probes(Installation installation, Cluster cluster) {
     properties.put("oozie.wf.application.path", hdfs.publish(app));
     properties.put("oozie.use.system.libpath", "true");
     properties.put(
-        WorkflowStep.HBASE_SITE,
+        Step.HBASE_SITE,
         cluster.hbaseSite() == null ? "none" : hdfs.publish(Path.of(cluster.hbaseSite())));
     return properties;
   }

@@ -3,6 +3,7 @@ package org.triptych.runner.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -23,9 +24,9 @@ import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.results.Software;
 import org.triptych.runner.reuse.StepStore;
-import org.triptych.runner.workflow.WorkflowStep;
+import org.triptych.runner.workflow.Workflow;
 
-/** Takes a run from its settled experiments to its folder of results. Oozie orders the steps. */
+/** Takes a run from its settled experiments to its folder of results. */
 public final class Reproduction {
   private final Installation installation;
   private final ResolvedRun run;
@@ -36,7 +37,7 @@ public final class Reproduction {
   private final List<String> mishaps = new ArrayList<>();
 
   public Reproduction(Installation installation, ResolvedRun run, Progress progress)
-      throws IOException, InterruptedException {
+      throws IOException {
     this.installation = installation;
     this.run = run;
     this.progress = progress;
@@ -58,7 +59,9 @@ public final class Reproduction {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     Map<String, Provenance.ExperimentRecord> experiments = new LinkedHashMap<>();
     for (SweepPoint point : points) {
-      experiments.put(point.resolved().name(), point.experimentRecord());
+      if (!experiments.containsKey(point.resolved().name())) {
+        experiments.put(point.resolved().name(), point.experimentRecord());
+      }
     }
     return new Provenance(
         Provenance.FORMAT,
@@ -82,9 +85,7 @@ public final class Reproduction {
     return records.stream().flatMap(point -> point.all().stream()).toList();
   }
 
-  /**
-   * Runs the workflows. A failure leaves the logs, a report and what was finished in the folder.
-   */
+  /** Runs the steps. A failure leaves the logs, a report and what was finished in the folder. */
   public void run(Provenance start, RunFolder folder) throws IOException, InterruptedException {
     jobs.addAll(start.oozieJobs());
     try (RunLock lock = RunLock.take(installation, progress::stage);
@@ -103,23 +104,31 @@ public final class Reproduction {
       } finally {
         progress.done();
         folder.write(
-            start.at(
-                interruption.happened() ? Provenance.Status.UNFINISHED : status,
-                failure,
-                jobs,
-                steps(),
-                start.topology().with(mishaps)));
+            withVersions(start)
+                .at(
+                    interruption.happened() ? Provenance.Status.UNFINISHED : status,
+                    failure,
+                    jobs,
+                    steps(),
+                    start.topology().with(mishaps)));
         Report.write(Run.open(folder.path()));
       }
     }
   }
 
+  private Provenance withVersions(Provenance start) {
+    return start.with(
+        start.experiments().stream()
+            .map(experiment -> StepRecords.withVersions(experiment, records))
+            .toList());
+  }
+
   private void runPoints(Provenance start, RunFolder folder)
       throws IOException, InterruptedException {
-    Map<String, WorkflowApp> kept = new HashMap<>();
+    Map<String, ExperimentCode> kept = new HashMap<>();
     for (SweepPoint point : points) {
       if (!kept.containsKey(point.resolved().name())) {
-        kept.put(point.resolved().name(), point.app().keptIn(folder, point.experiment()));
+        kept.put(point.resolved().name(), point.code().keptIn(folder, point.experiment()));
       }
     }
     Collected collected =
@@ -129,8 +138,8 @@ public final class Reproduction {
             run.cluster().isPresent()
                 ? new ClusterSite(run.cluster().get(), workspace.resolve(""))
                 : new EmbeddedSite(installation, workspace, folder)) {
-      WorkflowRun.Context context =
-          new WorkflowRun.Context(
+      PointRun.Context context =
+          new PointRun.Context(
               installation,
               start.id(),
               folder,
@@ -147,10 +156,7 @@ public final class Reproduction {
                   planned.resolved(),
                   requireNonNull(kept.get(planned.resolved().name())),
                   planned.swept());
-          WorkflowRun job =
-              new WorkflowRun(context, point, records.get(i), workspace.resolve("job" + (i + 1)));
-          job.run();
-          collected.add(point, records.get(i), job.output(WorkflowStep.CLAIMS));
+          collected.add(point, records.get(i), runSteps(context, point, i).judge());
         }
       } finally {
         collected.write();
@@ -162,8 +168,24 @@ public final class Reproduction {
     }
   }
 
+  private PointRun runSteps(PointRun.Context context, SweepPoint point, int index)
+      throws IOException, InterruptedException {
+    Optional<Workflow> workflow = point.code().workflow();
+    Path folder =
+        workflow.isPresent()
+            ? context.workspace().resolve("job" + (index + 1))
+            : context.workspace().forCommands();
+    PointRun steps = new PointRun(context, point, records.get(index), folder);
+    if (workflow.isPresent()) {
+      new WorkflowRun(steps, workflow.get()).run();
+    } else {
+      new CommandRun(steps).run();
+    }
+    return steps;
+  }
+
   /** Keeps the run's record up to date while its jobs run. */
-  private final class Recorder implements WorkflowRun.Observer {
+  private final class Recorder implements PointRun.Observer {
     private final Provenance start;
     private final RunFolder folder;
     private final Site site;

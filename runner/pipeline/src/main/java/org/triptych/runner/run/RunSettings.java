@@ -48,6 +48,7 @@ public record RunSettings(
     for (Provenance.ExperimentRecord earlier : run.experiments()) {
       Experiment experiment = earlier.definition();
       experiments.add(experiment);
+      requireData(run, earlier, changes);
       earlier
           .parameters()
           .forEach(
@@ -69,17 +70,33 @@ public record RunSettings(
     return new RunSettings(experiments, run.profile(), new Overrides(values), Optional.of(run));
   }
 
+  /** An export names the user's data, and holds it only where {@code files} lists it. */
+  private static void requireData(
+      Provenance run, Provenance.ExperimentRecord earlier, Map<String, String> changes) {
+    earlier
+        .ownData()
+        .forEach(
+            (name, path) ->
+                InputException.require(
+                    Files.exists(path)
+                        || changes.containsKey(name)
+                        || changes.containsKey(earlier.name() + "." + name),
+                    "run %s read the data %s, which is neither in it nor here; give your copy with --set %s=PATH"
+                        .formatted(run.id(), path, name)));
+  }
+
   public ResolvedRun settle(
       Installation installation, DataFinder finder, boolean force, Optional<Cluster> cluster)
       throws IOException {
     List<ResolvedExperiment> setups = new ArrayList<>();
     for (Experiment experiment : experiments) {
-      Workflow workflow = WorkflowApp.workflowOf(installation, experiment);
+      Optional<Workflow> workflow = ExperimentCode.workflowOf(installation, experiment);
       cluster.ifPresent(
           there ->
               there.requireFit(
                   experiment,
-                  workflow.steps().stream()
+                  workflow.stream()
+                      .flatMap(actions -> actions.graph().steps().stream())
                       .flatMap(step -> step.properties().stream())
                       .collect(Collectors.toSet())));
       setups.add(

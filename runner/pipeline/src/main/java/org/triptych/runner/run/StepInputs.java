@@ -1,7 +1,5 @@
 package org.triptych.runner.run;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -18,12 +16,13 @@ import org.triptych.formats.Checksums;
 import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.TableSpec;
-import org.triptych.runner.workflow.WorkflowStep;
-import org.triptych.stack.ShellCommand;
+import org.triptych.runner.graph.Step;
+import org.triptych.runner.shell.NamedFiles;
+import org.triptych.stack.Folders;
 
 /**
- * All that a sweep point's steps receive. The same list is staged for Oozie and hashed for reuse,
- * so nothing can reach a step without counting.
+ * All that a sweep point's steps receive. The same list is given to them and hashed for reuse, so
+ * nothing can reach a step without counting.
  */
 final class StepInputs {
   /** Prefixes the properties that name the paper's own tables. */
@@ -61,7 +60,7 @@ final class StepInputs {
 
   StepInputs(SweepPoint point) throws IOException {
     this.point = point;
-    String prefix = point.app().name() + "_";
+    String prefix = point.code().name() + "_";
     point.run().properties().forEach((name, value) -> properties.put(name, new Value(name, value)));
     point
         .settings()
@@ -100,65 +99,88 @@ final class StepInputs {
     return !Files.isDirectory(file) && ending.find() ? ending.group() : "";
   }
 
-  private Optional<CommandStep> command(WorkflowStep step) {
-    return point.experiment().steps().stream()
-        .filter(command -> command.name().equals(step.name()))
-        .findFirst();
-  }
-
   /** A command gets every parameter as a variable; an action gets those that it names. */
-  List<String> parametersOf(WorkflowStep step) {
+  List<String> parametersOf(Step step) {
     return point.settings().keySet().stream()
         .filter(
             name ->
-                command(step).isPresent()
-                    || step.properties().contains(point.app().name() + "_" + name))
+                point.command(step).isPresent()
+                    || step.properties().contains(point.code().name() + "_" + name))
         .toList();
   }
 
   /** By what the user calls it, the content of all that a step receives but other steps' output. */
-  Map<String, String> contentOf(WorkflowStep step) throws IOException {
-    WorkflowApp app = point.app();
+  Map<String, String> contentOf(Step step) throws IOException {
+    ExperimentCode code = point.code();
     Map<String, String> content = new LinkedHashMap<>();
-    content.put("the code", app.jarChecksum());
-    content.put("its action", Checksums.sha256(step.definition()));
+    Optional<CommandStep> command = point.command(step);
+    content.put("the code", code.checksum());
+    content.put(
+        command.isPresent() ? "its command" : "its action", Checksums.sha256(step.definition()));
     Stream.concat(
             step.properties().stream().sorted(),
-            parametersOf(step).stream().map(name -> app.name() + "_" + name))
+            parametersOf(step).stream().map(name -> code.name() + "_" + name))
         .flatMap(name -> Stream.ofNullable(properties.get(name)))
         .forEach(input -> content.put(input.label(), input.content()));
-    app.files()
-        .byStep()
-        .getOrDefault(step.name(), app.besideTheWorkflow())
+    code.files()
+        .checksumsOf(code.filesOf(step))
         .forEach(
-            file ->
+            (file, checksum) ->
                 content.put(
-                    (file.endsWith(".jar") ? "the code in " : "the file ") + file,
-                    requireNonNull(app.files().checksums().get(file))));
-    Optional<CommandStep> command = command(step);
-    NamedPrograms.filesIn(command.map(CommandStep::run).orElse(step.definition()))
-        .forEach((file, checksum) -> content.put("the file " + file, checksum));
-    if (command.isPresent()) {
-      content.put("its command", Checksums.sha256(command.get().run()));
-      requireNonNull(app.programs().get(step.name()))
-          .forEach((name, version) -> content.put("the program " + name, version));
-      // A value may be a secret, so only its checksum is stored.
-      command
-          .get()
-          .env()
-          .forEach(
-              name ->
-                  content.put(
-                      "the variable " + name,
-                      Checksums.sha256(name + Optional.ofNullable(System.getenv(name)))));
+                    (file.endsWith(".jar") ? "the code in " : "the file ") + file, checksum));
+    content.putAll(namedBy(step).checksums());
+    // A value may be a secret, so only its checksum is stored.
+    for (String name : command.map(CommandStep::env).orElse(List.of())) {
+      content.put(
+          "the variable " + name,
+          Checksums.sha256(name + Optional.ofNullable(System.getenv(name))));
     }
     return content;
   }
 
-  /** Lays the inputs out in a folder, and returns the job's properties. */
+  NamedFiles namedBy(Step step) throws IOException {
+    if (point.command(step).isEmpty()) {
+      return NamedFiles.inAction(step.definition());
+    }
+    Map<String, String> known = new HashMap<>(System.getenv());
+    known.putAll(point.settings());
+    // These count in other ways, or have another value in the step.
+    Stream.of(
+            point.resolved().data().keySet(),
+            step.reads(),
+            List.of(CommandStep.OUT, "PATH", "PWD", "OLDPWD"))
+        .forEach(names -> names.forEach(known::remove));
+    Map<String, Path> own = new HashMap<>();
+    point.code().filesOf(step).forEach(file -> own.put(file, point.code().files().original(file)));
+    return NamedFiles.inLine(step.definition(), known, own);
+  }
+
+  /**
+   * A command's parameters. Its data gets new links in this folder, whatever became of the last.
+   */
+  Map<String, String> variables(Path folder) throws IOException {
+    Folders.delete(folder);
+    Files.createDirectories(folder);
+    Map<String, String> variables = new HashMap<>(point.settings());
+    for (Map.Entry<String, Input> property : properties.entrySet()) {
+      if (property.getValue() instanceof Data data) {
+        variables.put(
+            data.label(),
+            data.found().isEmpty()
+                ? ""
+                : link(folder, property.getKey(), data.found().get()).toString());
+      }
+    }
+    return variables;
+  }
+
+  private static Path link(Path folder, String property, DataFinder.Found data) throws IOException {
+    return Files.createSymbolicLink(folder.resolve(property + ending(data.path())), data.path());
+  }
+
+  /** Lays a workflow's inputs out in a folder, and returns the job's properties. */
   Map<String, String> stage(Path folder, Site site, Workspace workspace) throws IOException {
     Map<String, String> staged = new HashMap<>();
-    Map<String, String> variables = new HashMap<>(point.settings());
     Files.createDirectories(folder);
     for (Map.Entry<String, Input> property : properties.entrySet()) {
       Path place = folder.resolve(property.getKey());
@@ -166,32 +188,13 @@ final class StepInputs {
       if (property.getValue() instanceof Text text) {
         value = site.publish(Files.writeString(place, text.text()));
       } else if (property.getValue() instanceof Data data && data.found().isPresent()) {
-        Path original = data.found().get().path();
-        Path link = Files.createSymbolicLink(Path.of(place + ending(original)), original);
-        value = site.publish(link);
-        workspace.standsFor(value, original);
-        variables.put(data.label(), link.toString());
-      } else if (property.getValue() instanceof Data absent) {
+        value = site.publish(link(folder, property.getKey(), data.found().get()));
+        workspace.standsFor(value, data.found().get().path());
+      } else if (property.getValue() instanceof Data) {
         value = site.publish(place);
-        variables.put(absent.label(), "");
       }
       staged.put(property.getKey(), value);
     }
-    for (CommandStep step : point.experiment().steps()) {
-      ShellCommand command = commandIn(folder, step.name());
-      command.write(step.run(), variables, step.seconds());
-      point
-          .app()
-          .files()
-          .copy(
-              requireNonNull(point.app().files().byStep().get(step.name())),
-              command.workingFolder());
-      staged.put("commands_dir", site.publish(folder.resolve("commands")));
-    }
     return staged;
-  }
-
-  static ShellCommand commandIn(Path inputs, String step) {
-    return new ShellCommand(inputs.resolve("commands").resolve(step));
   }
 }

@@ -2,62 +2,68 @@ package org.triptych.runner.run;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.graph.Step;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.reuse.StepStore;
-import org.triptych.runner.workflow.WorkflowStep;
+import org.triptych.runner.shell.Environment;
 
-/** How far each step of a sweep point has come. */
+/** How far each step of a sweep point has come, and what software it ran with. */
 final class StepRecords {
   private final SweepPoint point;
   private final Map<String, Provenance.StepRecord> records = new LinkedHashMap<>();
+  private final List<Environment> environments = new ArrayList<>();
 
   StepRecords(SweepPoint point) {
     this.point = point;
-    point.steps().forEach(step -> put(step, step.after(), Provenance.Status.UNFINISHED));
+    point.steps().forEach(step -> put(step, Provenance.Status.UNFINISHED, Optional.empty(), false));
   }
 
-  void put(WorkflowStep step, List<String> after, Provenance.Status status) {
-    records.put(
-        step.name(),
-        new Provenance.StepRecord(
-            point.resolved().name(),
-            point.setting(),
-            step.name(),
-            after,
-            status,
-            null,
-            null,
-            null,
-            null));
+  void failed(Step step) {
+    put(step, Provenance.Status.FAILED, Optional.empty(), false);
   }
 
   /** {@code earlier} says that another run made its output. */
-  void done(WorkflowStep step, List<String> after, StepStore.Entry entry, boolean earlier) {
+  void done(Step step, StepStore.Entry entry, boolean earlier) {
+    put(step, Provenance.Status.DONE, Optional.of(entry), earlier);
+    ranWith(entry.environment());
+  }
+
+  void ranWith(Environment environment) {
+    environments.add(environment);
+  }
+
+  private void put(
+      Step step, Provenance.Status status, Optional<StepStore.Entry> entry, boolean earlier) {
     records.put(
         step.name(),
         new Provenance.StepRecord(
             point.resolved().name(),
             point.setting(),
             step.name(),
-            after,
-            Provenance.Status.DONE,
-            entry.key(),
-            entry.oozieJob(),
-            entry.seconds(),
-            earlier ? entry.made() : null));
+            Stream.concat(
+                    step.after().stream(),
+                    point.code().graph().fillingHbaseFor(step).stream().map(Step::name))
+                .distinct()
+                .toList(),
+            status,
+            entry.map(StepStore.Entry::key).orElse(null),
+            entry.map(StepStore.Entry::oozieJob).orElse(null),
+            entry.map(StepStore.Entry::seconds).orElse(null),
+            entry.filter(any -> earlier).map(StepStore.Entry::made).orElse(null)));
   }
 
-  boolean isPending(WorkflowStep step) {
+  boolean isPending(Step step) {
     return requireNonNull(records.get(step.name())).status() == Provenance.Status.UNFINISHED;
-  }
-
-  boolean isJudged() {
-    return requireNonNull(records.get(WorkflowStep.CLAIMS)).status() == Provenance.Status.DONE;
   }
 
   /** The date of a table of timings that this run did not measure; otherwise empty. */
@@ -70,5 +76,31 @@ final class StepRecords {
 
   List<Provenance.StepRecord> all() {
     return List.copyOf(records.values());
+  }
+
+  /** The experiment's record with the versions that these points' steps have run with so far. */
+  static Provenance.ExperimentRecord withVersions(
+      Provenance.ExperimentRecord experiment, List<StepRecords> points) {
+    List<Environment> all =
+        points.stream()
+            .filter(each -> each.point.resolved().name().equals(experiment.name()))
+            .flatMap(each -> each.environments.stream())
+            .toList();
+    return experiment.withVersions(
+        joined(all.stream().map(Environment::programs)),
+        joined(all.stream().map(Environment::packages)));
+  }
+
+  /** Two steps may have run with two versions of a thing. */
+  private static Map<String, String> joined(Stream<Map<String, String>> versions) {
+    Map<String, Set<String>> found = new TreeMap<>();
+    versions.forEach(
+        some ->
+            some.forEach(
+                (name, version) ->
+                    found.computeIfAbsent(name, any -> new TreeSet<>()).add(version)));
+    Map<String, String> joined = new TreeMap<>();
+    found.forEach((name, all) -> joined.put(name, String.join(" and ", all)));
+    return joined;
   }
 }

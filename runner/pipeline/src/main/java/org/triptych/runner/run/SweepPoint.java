@@ -1,7 +1,5 @@
 package org.triptych.runner.run;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,14 +7,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.triptych.formats.Checksums;
-import org.triptych.runner.base.Documents;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.claims.Plan;
 import org.triptych.runner.cluster.Cluster;
@@ -24,21 +20,23 @@ import org.triptych.runner.data.DataChoice;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.graph.Step;
+import org.triptych.runner.history.PrivateFiles;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.reuse.StepPlan;
 import org.triptych.runner.reuse.StepStore;
-import org.triptych.runner.workflow.WorkflowStep;
 
-/** One experiment at one point of its sweep, or without any sweep: what a workflow runs once. */
+/** One experiment at one point of its sweep, or without any sweep: what its steps run for. */
 record SweepPoint(
-    ResolvedRun run, ResolvedExperiment resolved, WorkflowApp app, Map<String, String> swept) {
+    ResolvedRun run, ResolvedExperiment resolved, ExperimentCode code, Map<String, String> swept) {
   /** Every point of every experiment, in the order in which they run. */
-  static List<SweepPoint> all(Installation installation, ResolvedRun run)
-      throws IOException, InterruptedException {
+  static List<SweepPoint> all(Installation installation, ResolvedRun run) throws IOException {
     List<SweepPoint> points = new ArrayList<>();
     for (ResolvedExperiment experiment : run.experiments()) {
-      WorkflowApp app = WorkflowApp.of(installation, experiment.experiment());
-      experiment.points().forEach(swept -> points.add(new SweepPoint(run, experiment, app, swept)));
+      ExperimentCode code = ExperimentCode.of(installation, experiment.experiment());
+      experiment
+          .points()
+          .forEach(swept -> points.add(new SweepPoint(run, experiment, code, swept)));
     }
     return points;
   }
@@ -47,8 +45,15 @@ record SweepPoint(
     return resolved.experiment();
   }
 
-  List<WorkflowStep> steps() {
-    return app.workflow().steps();
+  List<Step> steps() {
+    return code.graph().steps();
+  }
+
+  /** None for a workflow's step. */
+  Optional<CommandStep> command(Step step) {
+    return experiment().steps().stream()
+        .filter(command -> command.name().equals(step.name()))
+        .findFirst();
   }
 
   /** The swept values, as in {@code k=10}. */
@@ -56,8 +61,9 @@ record SweepPoint(
     return swept.entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
   }
 
+  /** Names one of its steps or, if that is empty, the point itself. */
   String label(String step) {
-    return (resolved.name() + "/" + step + " " + setting()).strip();
+    return (resolved.name() + (step.isEmpty() ? "" : "/") + step + " " + setting()).strip();
   }
 
   Map<String, String> settings() {
@@ -66,7 +72,7 @@ record SweepPoint(
     return settings;
   }
 
-  /** What the step that judges the claims is told. It holds no path of this machine. */
+  /** What the judge is told. It holds no path of this machine. */
   Plan forTheJudge() {
     Map<String, String> facts =
         Plan.facts(
@@ -87,8 +93,7 @@ record SweepPoint(
               }
             });
     facts.putAll(names);
-    return new Plan(
-        experiment().with(names).movedTo(null, app.name()), facts, labels, run.topology().label());
+    return new Plan(experiment().with(names), facts, labels, run.topology().label());
   }
 
   /** The actions that write a table of timings. */
@@ -106,7 +111,7 @@ record SweepPoint(
   String checksum() throws IOException {
     StepInputs inputs = new StepInputs(this);
     StringBuilder all = new StringBuilder(run.machine());
-    for (WorkflowStep step : steps()) {
+    for (Step step : steps()) {
       all.append(inputs.contentOf(step));
     }
     return Checksums.sha256(all.toString());
@@ -115,18 +120,15 @@ record SweepPoint(
   StepPlan plan(Installation installation, Predicate<StepStore.Entry> allowed) throws IOException {
     StepInputs inputs = new StepInputs(this);
     String machine = run.machine();
-    Map<WorkflowStep, Map<String, String>> contents = new HashMap<>();
-    for (WorkflowStep step : steps()) {
-      Map<String, String> content = new LinkedHashMap<>(Map.of("the machine", machine));
-      if (step.name().equals(WorkflowStep.CLAIMS)) {
-        content.put("the code", WorkflowApp.judgeChecksum(installation));
-        content.put("the experiment", Checksums.sha256(Documents.json(forTheJudge())));
-      } else {
-        content.putAll(inputs.contentOf(step));
-      }
-      contents.put(step, content);
-    }
-    return new StepPlan(StepStore.of(installation), app.workflow(), contents, allowed);
+    return new StepPlan(
+        StepStore.of(installation),
+        code.graph(),
+        step -> {
+          Map<String, String> content = new LinkedHashMap<>(Map.of("the machine", machine));
+          content.putAll(inputs.contentOf(step));
+          return content;
+        },
+        allowed);
   }
 
   /** The parameters that these files depend on, directly or through earlier steps. */
@@ -138,7 +140,7 @@ record SweepPoint(
     Set<String> inputs = new TreeSet<>();
     boolean hbase = false;
     for (int i = steps().size() - 1; i >= 0; i--) {
-      WorkflowStep step = steps().get(i);
+      Step step = steps().get(i);
       if (names.contains(step.name()) || (hbase && step.usesHbase())) {
         hbase |= step.usesHbase();
         names.addAll(step.after());
@@ -157,27 +159,25 @@ record SweepPoint(
     experiment()
         .tables()
         .forEach(table -> inputs.put(table.name(), inputsOf(List.of(table.from()), all)));
-    Map<String, String> files = new TreeMap<>();
-    Stream.concat(
-            app.besideTheWorkflow().stream(),
-            app.files().byStep().values().stream().flatMap(List::stream))
-        .forEach(file -> files.put(file, requireNonNull(app.files().checksums().get(file))));
-    Map<String, String> programs = new TreeMap<>();
-    app.programs().values().forEach(programs::putAll);
-    String code =
+    Map<String, String> files =
+        code.files()
+            .checksumsOf(steps().stream().flatMap(step -> code.filesOf(step).stream()).toList());
+    String checksum =
         Checksums.sha256(
-            app.jarChecksum()
-                + files
-                + experiment().steps().stream().map(CommandStep::run).toList());
-    return new Provenance.ExperimentRecord(
-        resolved.name(),
-        resolved.settings(),
-        resolved.swept(),
-        choices,
-        code,
-        files,
-        programs,
-        inputs,
-        experiment());
+            code.checksum() + files + experiment().steps().stream().map(CommandStep::run).toList());
+    Provenance.ExperimentRecord made =
+        new Provenance.ExperimentRecord(
+            resolved.name(),
+            resolved.settings(),
+            resolved.swept(),
+            choices,
+            checksum,
+            files,
+            Map.of(),
+            Map.of(),
+            Map.of(),
+            inputs,
+            experiment());
+    return made.withFiles(files, PrivateFiles.of(made));
   }
 }

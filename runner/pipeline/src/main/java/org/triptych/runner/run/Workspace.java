@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.triptych.runner.base.Installation;
+import org.triptych.stack.Disk;
 import org.triptych.stack.Folders;
 
 /**
@@ -18,20 +19,31 @@ import org.triptych.stack.Folders;
 final class Workspace implements Closeable {
   private static final String LAST_JOB = "last-job";
 
+  private static final String COMMANDS = "triptych-commands";
   private final Path folder;
   private final Map<String, Path> originals = new HashMap<>();
 
-  /** The caller has the {@link Turn}, so any other workspace is that of a run that was killed. */
+  /**
+   * The caller has the {@link RunLock}, so any other workspace is that of a run that was killed.
+   */
   Workspace(Installation installation) throws IOException {
     Path parent = installation.engineFolder("work");
-    for (Path other : Folders.list(parent).stream().filter(Files::isDirectory).toList()) {
-      Folders.deleteOnceQuiet(other);
+    for (Path other : Folders.list(parent)) {
+      if (other.getFileName().toString().matches("[0-9a-f]{8}|" + COMMANDS)) {
+        Folders.deleteOnceQuiet(other);
+      }
     }
+    Disk.requireRoom(installation.home());
     folder = Files.createDirectory(parent.resolve(UUID.randomUUID().toString().substring(0, 8)));
   }
 
   Path resolve(String name) {
     return folder.resolve(name);
+  }
+
+  /** The same in every run, since what a step leaves may hold its own path, as a venv does. */
+  Path forCommands() {
+    return folder.resolveSibling(COMMANDS);
   }
 
   /** The job that was last submitted. If its runner was killed, it may still be running. */
@@ -64,6 +76,7 @@ final class Workspace implements Closeable {
 
   @Override
   public void close() throws IOException {
+    Folders.deleteOnceQuiet(forCommands());
     Folders.deleteOnceQuiet(folder);
   }
 }

@@ -1,2 +1,2 @@
-/** One run: its inputs staged, its workflow submitted to Oozie, and its results collected. */
+/** One run: its inputs staged, its commands or workflow run, and its results collected. */
 package org.triptych.runner.run;

@@ -1,6 +1,7 @@
 package org.triptych.runner.history;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -49,12 +50,15 @@ public final class Causes {
 
   private void add(Provenance.ExperimentRecord before, Provenance.ExperimentRecord after) {
     int known = changes.size();
-    addEach(before.name(), "file ", briefly(before.files()), briefly(after.files()));
+    // An export does not name the private files, so they cannot be said to have come or gone.
+    addEach(before.name(), "file ", briefly(before, after), briefly(after, before));
     addEach(before.name(), "command of ", commands(before), commands(after));
-    if (changes.size() == known) {
+    if (changes.size() == known
+        && before.privateFiles().isEmpty()
+        && after.privateFiles().isEmpty()) {
       add(Change.Kind.CODE, before.name(), "jars", brief(before.code()), brief(after.code()));
     }
-    addEach(before.name(), "program ", before.programs(), after.programs());
+    changes.addAll(ofVersions(before, after));
     Stream.concat(before.parameters().keySet().stream(), after.parameters().keySet().stream())
         .distinct()
         .forEach(
@@ -86,8 +90,50 @@ public final class Causes {
                     after.getOrDefault(name, "")));
   }
 
-  private static Map<String, String> briefly(Map<String, String> checksums) {
-    Map<String, String> brief = new TreeMap<>(checksums);
+  /**
+   * How the programs and packages differ. A run knows them only of the steps that it has run, so
+   * what only one knows counts only where both ran its language.
+   */
+  public static List<Change> ofVersions(
+      Provenance.ExperimentRecord before, Provenance.ExperimentRecord after) {
+    Causes causes = new Causes();
+    before
+        .programs()
+        .forEach(
+            (name, version) ->
+                causes.add(
+                    Change.Kind.CODE,
+                    before.name(),
+                    "program " + name,
+                    version,
+                    after.programs().getOrDefault(name, version)));
+    Stream.concat(before.packages().keySet().stream(), after.packages().keySet().stream())
+        .distinct()
+        .filter(
+            name ->
+                Stream.of(before, after)
+                    .allMatch(run -> run.packages().containsKey(name.split(" ")[0])))
+        .forEach(
+            name ->
+                causes.add(
+                    Change.Kind.CODE,
+                    before.name(),
+                    (name.contains(" ") ? "package " : "") + name,
+                    before.packages().getOrDefault(name, ""),
+                    after.packages().getOrDefault(name, "")));
+    // What is missing or has another version matters more than what is new.
+    causes.changes.sort(
+        Comparator.comparing((Change change) -> change.before().isEmpty())
+            .thenComparing(change -> change.after().isEmpty()));
+    return causes.changes;
+  }
+
+  private static Map<String, String> briefly(
+      Provenance.ExperimentRecord run, Provenance.ExperimentRecord other) {
+    Map<String, String> brief = new TreeMap<>(run.files());
+    if (other.privateFiles().keySet().stream().anyMatch(name -> name.startsWith("/"))) {
+      brief.keySet().removeAll(run.privateFiles().keySet());
+    }
     brief.replaceAll((file, checksum) -> brief(checksum));
     return brief;
   }

@@ -11,11 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.triptych.formats.AtomicFile;
+import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Limits;
 import org.triptych.formats.Source;
@@ -29,58 +28,57 @@ import org.triptych.stack.Folders;
 
 /** Writes a run as a Workflow Run RO-Crate, in a folder or a zip file. */
 public final class Crate {
-  static final String METADATA = "ro-crate-metadata.json";
 
   /** Makes a zip file keep which scripts can be executed. */
   private static final String PERMISSIONS = "enablePosixFileAttributes";
 
   private Crate() {}
 
-  public static void write(Installation installation, Run run, Path target) throws IOException {
-
-    if (!target.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-      fill(installation, run, target);
-      return;
-    }
-    AtomicFile.write(
-        target,
-        partial -> {
-          try (FileSystem zip =
-              FileSystems.newFileSystem(partial, Map.of("create", "true", PERMISSIONS, "true"))) {
-            fill(installation, run, zip.getPath("/"));
-          }
-        });
-  }
-
-  private static void fill(Installation installation, Run run, Path folder) throws IOException {
+  /** Writes it into an empty folder, and returns what it took of each experiment's own files. */
+  public static List<Packing> write(Installation installation, Run run, Path folder)
+      throws IOException {
     Run copy = Shareable.copy(run, folder);
-    Map<String, Path> workflows = new LinkedHashMap<>();
+    List<Packing> packings = new ArrayList<>();
     for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
-      Path staged = run.folder().workflowOf(experiment.name());
+      Packing packing = Packing.of(experiment, run.folder());
+      packings.add(packing);
+      Path kept = run.folder().filesOf(experiment.name());
+      copy(
+          kept,
+          packing.packed().stream().map(kept::resolve).toList(),
+          copy.folder().filesOf(experiment.name()));
+      Path workflow = run.folder().workflowOf(experiment.name());
       // A run of format 1 kept no copy.
-      workflows.put(
-          experiment.name(),
-          Files.exists(staged)
-              ? staged
-              : experiment.definition().workflowFolder(installation).resolve("workflow.xml"));
-      if (Files.isDirectory(run.folder().filesOf(experiment.name()))) {
-        copy(run.folder().filesOf(experiment.name()), copy.folder().filesOf(experiment.name()));
-      }
-    }
-    workflows.putIfAbsent("claims", installation.root().resolve("workflows/claims/workflow.xml"));
-    for (Map.Entry<String, Path> workflow : workflows.entrySet()) {
-      if (Files.exists(workflow.getValue())) {
-        Files.write(
-            Files.createDirectories(folder.resolve("workflows/" + workflow.getKey()))
-                .resolve("workflow.xml"),
-            Files.readAllBytes(workflow.getValue()));
+      Path xml =
+          Files.exists(workflow)
+              ? workflow
+              : experiment.definition().workflowFolder(installation).resolve("workflow.xml");
+      if (experiment.definition().steps().isEmpty() && Files.exists(xml)) {
+        Path place = folder.resolve(CrateMetadata.workflowOf(experiment));
+        Files.createDirectories(requireNonNull(place.getParent()));
+        Files.write(place, Files.readAllBytes(xml));
       }
     }
     List<String> files =
         Folders.files(folder).stream().map(file -> folder.relativize(file).toString()).toList();
     Files.writeString(
-        folder.resolve(METADATA),
+        folder.resolve(RunFolder.CRATE_METADATA),
         Documents.json(new CrateMetadata(copy, Catalogue.of(installation), files).document()));
+    return packings;
+  }
+
+  /** Packs a folder into a new zip file. */
+  public static void zip(Path folder, Path file) throws IOException {
+    try (FileSystem zip =
+        FileSystems.newFileSystem(file, Map.of("create", "true", PERMISSIONS, "true"))) {
+      copy(folder, everythingIn(folder), zip.getPath("/"));
+    }
+  }
+
+  private static List<Path> everythingIn(Path folder) throws IOException {
+    try (Stream<Path> tree = Files.walk(folder)) {
+      return tree.toList();
+    }
   }
 
   /** A folder of a run as plain files: itself or, from a zip file, a copy under the home. */
@@ -91,7 +89,7 @@ public final class Crate {
     // The run that follows keeps a copy of its own.
     Path copy = Files.createTempDirectory(installation.engineFolder("crates"), "");
     Runtime.getRuntime().addShutdownHook(new Thread(() -> discard(copy)));
-    copy(folder, copy);
+    copy(folder, everythingIn(folder), copy);
     return copy;
   }
 
@@ -103,10 +101,10 @@ public final class Crate {
     }
   }
 
-  /** Writes only plain files, and none outside the target. */
-  private static void copy(Path from, Path to) throws IOException {
+  /** Writes only plain files and folders, and none outside the target. */
+  private static void copy(Path from, List<Path> files, Path to) throws IOException {
     long bytes = 0;
-    for (Path file : Folders.files(from)) {
+    for (Path file : files) {
       Path copy = to.resolve(from.relativize(file).toString()).normalize();
       bytes += Files.size(file);
       InputException.require(
@@ -114,6 +112,10 @@ public final class Crate {
       InputException.require(
           bytes >> 30 < Limits.UNPACKED_GIGABYTES,
           "the crate unpacks to over " + Limits.UNPACKED_GIGABYTES + " GB");
+      if (Files.isDirectory(file)) {
+        Files.createDirectories(copy);
+        continue;
+      }
       Files.createDirectories(requireNonNull(copy.getParent()));
       try (InputStream in = Files.newInputStream(file)) {
         Files.copy(in, copy);

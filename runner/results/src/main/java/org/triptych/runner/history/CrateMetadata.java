@@ -6,13 +6,18 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URLEncoder;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.triptych.runner.data.Catalogue;
 import org.triptych.runner.data.DataChoice;
 import org.triptych.runner.data.DataSet;
+import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
@@ -23,15 +28,16 @@ final class CrateMetadata {
   private static final String WORKFLOW_CRATE = "https://w3id.org/workflowhub/workflow-ro-crate/1.0";
 
   private final Run run;
-  private final String main;
+
   private final Catalogue catalogue;
   private final List<String> files;
+  private final Set<String> described = new HashSet<>();
   private final ObjectNode document = JsonNodeFactory.instance.objectNode();
   private final ArrayNode graph = JsonNodeFactory.instance.arrayNode();
 
   CrateMetadata(Run run, Catalogue catalogue, List<String> files) {
     this.run = run;
-    main = "workflows/" + run.experiments().get(0) + "/workflow.xml";
+
     this.catalogue = catalogue;
     this.files = files;
   }
@@ -42,25 +48,22 @@ final class CrateMetadata {
         .add("https://w3id.org/ro/crate/1.1/context")
         .add("https://w3id.org/ro/terms/workflow-run/context");
     document.set("@graph", graph);
-    ObjectNode descriptor = entity(Crate.METADATA, "CreativeWork", "The crate's metadata");
+    ObjectNode descriptor =
+        entity(RunFolder.CRATE_METADATA, "CreativeWork", "The crate's metadata");
     link(descriptor, "about", "./");
     List.of("https://w3id.org/ro/crate/1.1", WORKFLOW_CRATE)
         .forEach(id -> append(descriptor, "conformsTo", id));
     ObjectNode root = root();
-    ObjectNode workflow = workflow();
-    ObjectNode action = action();
-    append(root, "mentions", action.get("@id").asText());
-    run.provenance().experiments().forEach(experiment -> parameters(experiment, workflow, action));
+    for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
+      ObjectNode workflow = workflow(experiment);
+      ObjectNode action = action(experiment);
+      append(root, "mentions", action.get("@id").asText());
+      parameters(experiment, workflow, action);
+      filesOf(experiment, workflow, action);
+    }
     for (String file : files) {
       append(root, "hasPart", asId(file));
-      if (file.startsWith(RunFolder.AS_RUN + "/")) {
-        entity(asId(file), "File", file)
-            .put("description", "A file of the experiment, as it was when it ran");
-        append(action, "object", asId(file));
-      } else if (file.startsWith("workflows/") && !file.equals(main)) {
-        link(workflowFile(file), "programmingLanguage", "#oozie");
-        append(workflow, "hasPart", file);
-      } else if (!file.equals(main)) {
+      if (isResult(file)) {
         String type =
             file.endsWith(".csv")
                 ? "text/csv"
@@ -70,11 +73,55 @@ final class CrateMetadata {
             "exampleOfWork",
             "#output/" + file);
         entity("#output/" + file, "FormalParameter", file).put("additionalType", "File");
+      }
+    }
+    return document;
+  }
+
+  /** The file that says what an experiment runs: its Oozie workflow, or else its own file. */
+  static String workflowOf(Provenance.ExperimentRecord experiment) {
+    Experiment definition = experiment.definition();
+    return definition.steps().isEmpty()
+        ? "workflows/" + experiment.name() + "/workflow.xml"
+        : ownFiles(experiment) + Path.of(String.valueOf(definition.file())).getFileName();
+  }
+
+  private static String ownFiles(Provenance.ExperimentRecord experiment) {
+    return RunFolder.AS_RUN + "/" + experiment.name() + "/files/";
+  }
+
+  private static boolean isResult(String file) {
+    return !file.startsWith(RunFolder.AS_RUN + "/") && !file.startsWith("workflows/");
+  }
+
+  private void filesOf(
+      Provenance.ExperimentRecord experiment, ObjectNode workflow, ObjectNode action) {
+    for (String file : files) {
+      if (file.startsWith(ownFiles(experiment)) && !file.equals(workflowOf(experiment))) {
+        license(
+            entity(asId(file), "File", file)
+                .put("description", "A file of the experiment, as it was when it ran"),
+            experiment.definition().licence());
+        append(action, "object", asId(file));
+      } else if (isResult(file)
+          && (!file.startsWith("tables/")
+              || file.startsWith("tables/" + experiment.name() + "_"))) {
         append(workflow, "output", "#output/" + file);
         append(action, "result", file);
       }
     }
-    return document;
+  }
+
+  private void license(ObjectNode work, @Nullable String licence) {
+    if (licence != null && licence.matches("[\\w.+-]+|https?://\\S+")) {
+      String id = licence.contains("://") ? licence : "https://spdx.org/licenses/" + licence;
+      if (described.add(id)) {
+        entity(id, "CreativeWork", licence);
+      }
+      link(work, "license", id);
+    } else if (licence != null) {
+      work.put("license", licence);
+    }
   }
 
   private static String asId(String file) {
@@ -88,15 +135,19 @@ final class CrateMetadata {
                 "description",
                 "Tables and verdicts of "
                     + String.join(", ", run.experiments())
-                    + ". Data outside an experiment's own folder is named by checksum and not"
-                    + " included.")
+                    + ". Data is named by checksum, and it and private files are included only"
+                    + " where an experiment lists them.")
             .put("datePublished", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
     profile(root, "https://w3id.org/ro/wfrun/process/0.5", "Process Run Crate", "0.5");
     profile(root, "https://w3id.org/ro/wfrun/workflow/0.5", "Workflow Run Crate", "0.5");
     profile(root, WORKFLOW_CRATE, "Workflow RO-Crate", "1.0");
-    entity("https://spdx.org/licenses/Apache-2.0", "CreativeWork", "Apache License 2.0");
-    link(root, "license", "https://spdx.org/licenses/Apache-2.0");
-    link(root, "mainEntity", main);
+    List<Optional<String>> licences =
+        run.provenance().experiments().stream()
+            .map(experiment -> Optional.ofNullable(experiment.definition().licence()))
+            .distinct()
+            .toList();
+    license(root, licences.size() == 1 ? licences.get(0).orElse(null) : null);
+    link(root, "mainEntity", asId(workflowOf(run.provenance().experiments().get(0))));
     return root;
   }
 
@@ -105,37 +156,45 @@ final class CrateMetadata {
     append(root, "conformsTo", id);
   }
 
-  private ObjectNode workflowFile(String file) {
+  private ObjectNode workflow(Provenance.ExperimentRecord experiment) {
+    boolean oozie = experiment.definition().steps().isEmpty();
+    String language = oozie ? "#oozie" : "#triptych";
+    if (described.add(language)) {
+      ObjectNode named =
+          entity(
+                  language,
+                  "ComputerLanguage",
+                  oozie ? "Apache Oozie workflow" : "Triptych experiment file")
+              .put("version", oozie ? "1.0" : "1");
+      if (oozie) {
+        link(named, "url", "https://oozie.apache.org/");
+      }
+    }
     ObjectNode workflow =
-        entity(file, "File", "Triptych's workflow " + file.split("/")[1])
-            .put("encodingFormat", "application/xml");
+        entity(asId(workflowOf(experiment)), "File", "The steps of " + experiment.name())
+            .put("encodingFormat", oozie ? "application/xml" : "application/yaml");
     workflow.putArray("@type").add("File").add("SoftwareSourceCode").add("ComputationalWorkflow");
+    link(workflow, "programmingLanguage", language);
+    license(workflow, experiment.definition().licence());
     return workflow;
   }
 
-  private ObjectNode workflow() {
-    link(
-        entity("#oozie", "ComputerLanguage", "Apache Oozie workflow").put("version", "1.0"),
-        "url",
-        "https://oozie.apache.org/");
-    ObjectNode workflow = workflowFile(main).put("version", run.provenance().software().version());
-    link(workflow, "programmingLanguage", "#oozie");
-    return workflow;
-  }
-
-  private ObjectNode action() {
+  private ObjectNode action(Provenance.ExperimentRecord experiment) {
     Provenance provenance = run.provenance();
     ObjectNode action =
-        entity("#run-" + run.id(), "CreateAction", "Run " + run.id())
+        entity(
+                "#run-" + run.id() + "-" + experiment.name(),
+                "CreateAction",
+                experiment.name() + " in run " + run.id())
             .put(
                 "description",
-                run.command()
+                run.command(experiment.name())
                     + "; commit "
                     + provenance.software().describeCommit()
                     + "; "
                     + provenance.topology().label())
             .put("startTime", provenance.started());
-    link(action, "instrument", main);
+    link(action, "instrument", asId(workflowOf(experiment)));
     boolean done = provenance.status() == Provenance.Status.DONE;
     link(
         action,
@@ -176,7 +235,7 @@ final class CrateMetadata {
                             .put("sha256", data.sha256())
                             .put(
                                 "description",
-                                "Not included. Terms: "
+                                "Terms: "
                                     + catalogue
                                         .find(data.name())
                                         .map(DataSet::licence)

@@ -28,6 +28,7 @@ public final class Diff {
   private final List<Change> changedVerdicts = new ArrayList<>();
   private final List<Change> lostTables = new ArrayList<>();
   private final List<Change> lostClaims = new ArrayList<>();
+  private boolean unquoted;
   private int results;
   private int facts;
   private int tables;
@@ -59,7 +60,7 @@ public final class Diff {
     VerdictDiff.Tables seen =
         new VerdictDiff.Tables(new HashSet<>(), new HashSet<>(), new HashSet<>());
     specs.values().forEach(spec -> compare(first.get(), second.get(), spec, seen));
-    VerdictDiff claims = new VerdictDiff(before, after, name, seen);
+    VerdictDiff claims = new VerdictDiff(before, after, name, seen, unquoted);
     changes.addAll(claims.changes);
     changedVerdicts.addAll(claims.decisive);
     lostClaims.addAll(claims.lost);
@@ -91,8 +92,16 @@ public final class Diff {
       changes.add(Change.skipped(name, spec.name(), otherData.get()));
       return;
     }
+    // An export lacks quoted text, so the other run is compared without it too.
+    boolean exported =
+        !a.get().columns().containsAll(spec.quoted())
+            || !b.get().columns().containsAll(spec.quoted());
+    unquoted |= exported;
     TableDiff.Result found =
-        new TableDiff(name, spec, first.keysOf(spec)).between(a.get(), b.get());
+        new TableDiff(name, spec, first.keysOf(spec))
+            .between(
+                exported ? Unquoted.table(a.get(), spec) : a.get(),
+                exported ? Unquoted.table(b.get(), spec) : b.get());
     changes.addAll(found.changes());
     if (spec.timed()) {
       seen.timed().add(spec.name());

@@ -64,7 +64,18 @@ public record Runs(Installation installation) {
 
   /** Oldest first. A run that cannot be read is reported and left out. */
   public List<Run> all(Consumer<String> warn) throws IOException {
-    Set<Path> folders = new HashSet<>(Folders.list(installation.runs()));
+    return open(new HashSet<>(Folders.list(installation.runs())), warn);
+  }
+
+  /**
+   * The same without those that other homes have put into the default folder, which homes share.
+   */
+  public List<Run> ofThisHome(Consumer<String> warn) throws IOException {
+    return open(new HashSet<>(), warn);
+  }
+
+  /** The runs in these folders and in all that this home has noted. */
+  private List<Run> open(Set<Path> folders, Consumer<String> warn) throws IOException {
     List<Run> runs = new ArrayList<>();
     for (Path file : Folders.list(installation.home().resolve("runs"))) {
       note(file.getFileName().toString().replaceFirst("\\.json$", ""))

@@ -2,10 +2,16 @@ package org.triptych.runner.history;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.triptych.formats.InputException;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;
@@ -13,47 +19,74 @@ import org.triptych.runner.report.Report;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
-import org.triptych.runner.results.Table;
 
-/** A copy of a run that may be passed on: no logs, no local paths, no text from others' data. */
+/**
+ * A copy of a run that may be passed on: no logs, no local paths, no text from others' data, and
+ * not even the names of private files.
+ */
 public final class Shareable {
+  private static final Pattern WHAT_FAILED =
+      Pattern.compile("(step .*? failed|the claims of .*? could not be judged):");
+
   private Shareable() {}
 
+  /** Writes it into an empty folder. */
   public static Run copy(Run run, Path target) throws IOException {
-    InputException.require(
-        !target.toAbsolutePath().normalize().equals(run.folder().path()),
-        target + " is the run itself; choose another --out");
-    RunFolder copy = new RunFolder(target).requireUsable();
+    RunFolder copy = new RunFolder(target);
+    Unquoted unquoted = new Unquoted(run);
+    List<Provenance.ExperimentRecord> experiments = new ArrayList<>();
     for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
       for (TableSpec spec : experiment.tables()) {
         Optional<ResultTable> table = run.folder().table(experiment.name(), spec.name());
         if (table.isPresent()) {
-          new Table(table.get())
-              .without(spec.quoted())
-              .write(copy.tableFile(experiment.name(), spec.name()));
+          Unquoted.table(table.get(), spec).write(copy.tableFile(experiment.name(), spec.name()));
         }
       }
       Optional<ResultTable> sweep = run.folder().table(experiment.name(), "sweep");
       if (sweep.isPresent()) {
-        sweep.get().write(copy.tableFile(experiment.name(), "sweep"));
+        unquoted
+            .sweep(experiment.name(), sweep.get())
+            .write(copy.tableFile(experiment.name(), "sweep"));
       }
+      experiments.add(withoutPaths(withoutPrivateFiles(experiment, run.folder())));
     }
-    run.folder().claims().write(copy.path().resolve(RunFolder.CLAIMS));
-    run.folder().headlines().write(copy.path().resolve(RunFolder.HEADLINES));
+    unquoted.claims().write(copy.path().resolve(RunFolder.CLAIMS));
+    unquoted.headlines().write(copy.path().resolve(RunFolder.HEADLINES));
     copy.write(
-        run.provenance()
-            .with(run.provenance().experiments().stream().map(Shareable::withoutPaths).toList()));
+        run.provenance().with(experiments).withFailure(withoutCause(run.provenance().failure())));
     Run shared = Run.open(copy.path());
     Report.write(shared);
     return shared;
   }
 
+  /** The cause may quote the data or name a path. */
+  private static @Nullable String withoutCause(@Nullable String failure) {
+    if (failure == null) {
+      return null;
+    }
+    Matcher what = WHAT_FAILED.matcher(failure + ":");
+    return what.lookingAt() ? what.group(1) : "only the original run says why";
+  }
+
+  private static Provenance.ExperimentRecord withoutPrivateFiles(
+      Provenance.ExperimentRecord experiment, RunFolder run) throws IOException {
+    Map<String, String> files = new TreeMap<>(experiment.files());
+    Map<String, String> numbered = new LinkedHashMap<>();
+    PrivateFiles.of(experiment, run)
+        .forEach(
+            (name, reason) -> {
+              files.remove(name);
+              numbered.put("/" + (numbered.size() + 1), reason);
+            });
+    return experiment.withFiles(files, numbered);
+  }
+
   private static Provenance.ExperimentRecord withoutPaths(Provenance.ExperimentRecord experiment) {
     Map<String, String> names = new HashMap<>();
+    Experiment old = experiment.definition();
     experiment
         .ownData()
         .forEach((parameter, path) -> names.put(parameter, experiment.insideItsFolder(path)));
-    Experiment old = experiment.definition();
     return experiment.with(
         names,
         old.file() == null ? null : Path.of(old.file()).getFileName().toString(),

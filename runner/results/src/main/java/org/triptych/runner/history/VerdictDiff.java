@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.results.Run;
+import org.triptych.runner.results.Table;
 
 /** Compares the verdicts that two runs gave one experiment's claims. */
 final class VerdictDiff {
@@ -22,6 +23,7 @@ final class VerdictDiff {
 
   private final String experiment;
   private final boolean otherNodes;
+  private final boolean unquoted;
 
   /**
    * An experiment's tables, by what became of them.
@@ -31,7 +33,9 @@ final class VerdictDiff {
    */
   record Tables(Set<String> deterministic, Set<String> timed, Set<String> excluded) {}
 
-  VerdictDiff(Run before, Run after, String experiment, Tables tables) {
+  /** With {@code unquoted}, claims are named as in an export. */
+  VerdictDiff(Run before, Run after, String experiment, Tables tables, boolean unquoted) {
+    this.unquoted = unquoted;
     this.experiment = experiment;
     otherNodes = before.provenance().topology().nodes() != after.provenance().topology().nodes();
     Map<String, Map<String, String>> later = claims(after, tables);
@@ -56,12 +60,13 @@ final class VerdictDiff {
 
   private Map<String, Map<String, String>> claims(Run run, Tables tables) {
     Map<String, Map<String, String>> claims = new LinkedHashMap<>();
-    run.claims(experiment).rows().stream()
-        .filter(row -> !tables.excluded().contains(row.getOrDefault("table", "")))
-        .forEach(
-            row ->
-                claims.put(
-                    (row.get("claim") + " " + row.getOrDefault("setting", "")).strip(), row));
+    (unquoted ? new Table(new Unquoted(run).claims()) : run.claims())
+        .where("experiment", experiment).rows().stream()
+            .filter(row -> !tables.excluded().contains(row.getOrDefault("table", "")))
+            .forEach(
+                row ->
+                    claims.put(
+                        (row.get("claim") + " " + row.getOrDefault("setting", "")).strip(), row));
     return claims;
   }
 

@@ -15,7 +15,6 @@ import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
-import org.triptych.stack.Folders;
 
 /** The forms in which a run's tables can go into a paper. The charts come with each. */
 public enum Export {
@@ -29,8 +28,8 @@ public enum Export {
     this.extension = extension;
   }
 
-  /** Writes into a folder that is new or empty, and returns the number of files. */
-  public int write(Run run, Path folder) throws IOException {
+  /** Writes into a folder that is new or empty. */
+  public void write(Run run, Path folder) throws IOException {
     Files.createDirectories(folder);
     write(
         folder,
@@ -61,7 +60,6 @@ public enum Export {
         Files.write(folder.resolve(name + ".pdf"), chart.getValue().pdf());
       }
     }
-    return Folders.list(folder).size();
   }
 
   private void write(Path folder, String name, String title, Table table) throws IOException {

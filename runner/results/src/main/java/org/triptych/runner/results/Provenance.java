@@ -11,6 +11,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,7 @@ public record Provenance(
     List<String> oozieJobs,
     List<ExperimentRecord> experiments,
     List<StepRecord> steps) {
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 
   /** How far a run or a step came. */
   public enum Status {
@@ -61,7 +63,10 @@ public record Provenance(
    * @param swept the parameters that took several values
    * @param code a checksum of the jars, files and commands that its steps ran
    * @param files a checksum of each file of the user's that its steps got
-   * @param programs the version of each program that its commands name
+   * @param privateFiles those that an export leaves out, each with the reason; in an export, /1, /2
+   *     and so on stand for their names
+   * @param programs the version of each program that its commands start
+   * @param packages the versions of the Python and R that they ran, and of all their packages
    * @param inputs by table, the parameters that it depends on
    */
   public record ExperimentRecord(
@@ -71,7 +76,9 @@ public record Provenance(
       Map<String, DataChoice> data,
       String code,
       Map<String, String> files,
+      Map<String, String> privateFiles,
       Map<String, String> programs,
+      Map<String, String> packages,
       Map<String, List<String>> inputs,
       Experiment definition) {
     /** By parameter, the path of each data file that is the user's own. */
@@ -109,9 +116,74 @@ public record Provenance(
           data,
           code,
           files,
+          privateFiles,
           programs,
+          packages,
           inputs,
           definition.with(paths).movedTo(file, workflow));
+    }
+
+    public ExperimentRecord with(Experiment other) {
+      return new ExperimentRecord(
+          name,
+          parameters,
+          swept,
+          data,
+          code,
+          files,
+          privateFiles,
+          programs,
+          packages,
+          inputs,
+          other);
+    }
+
+    public ExperimentRecord withFiles(Map<String, String> checksums, Map<String, String> leftOut) {
+      return new ExperimentRecord(
+          name,
+          parameters,
+          swept,
+          data,
+          code,
+          checksums,
+          leftOut,
+          programs,
+          packages,
+          inputs,
+          definition);
+    }
+
+    public ExperimentRecord withVersions(
+        Map<String, String> ofPrograms, Map<String, String> ofPackages) {
+      return new ExperimentRecord(
+          name,
+          parameters,
+          swept,
+          data,
+          code,
+          files,
+          privateFiles,
+          ofPrograms,
+          ofPackages,
+          inputs,
+          definition);
+    }
+
+    /**
+     * The names of the files in the run's copy: those that steps got, its own file and its
+     * workflow.
+     */
+    public SortedSet<String> keptFiles() {
+      SortedSet<String> names = new TreeSet<>(files.keySet());
+      if (definition.file() != null) {
+        names.add(String.valueOf(Path.of(definition.file()).getFileName()));
+      }
+      if (!definition.workflow().isEmpty()) {
+        names.add(definition.workflowName() + "/workflow.xml");
+      }
+      // The record may come from anyone.
+      names.removeIf(name -> name.startsWith("/") || ("/" + name + "/").contains("/../"));
+      return names;
     }
 
     /** Whether its name alone finds it. Format 1 did not record a user's file. */
@@ -211,13 +283,21 @@ public record Provenance(
   }
 
   public Provenance with(List<ExperimentRecord> others) {
+    return with(failure, others);
+  }
+
+  public Provenance withFailure(@Nullable String why) {
+    return with(why, experiments);
+  }
+
+  private Provenance with(@Nullable String why, List<ExperimentRecord> others) {
     return new Provenance(
         format,
         id,
         started,
         ended,
         status,
-        failure,
+        why,
         profile,
         forced,
         stepMemoryMb,

@@ -2,17 +2,16 @@ package org.triptych.runner.results;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
 import java.util.Optional;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.runner.base.Documents;
 import org.triptych.runner.claims.Verdicts;
-import org.triptych.runner.experiment.TableSpec;
 import org.triptych.stack.Folders;
 
 /** The files of a run. */
@@ -28,6 +27,8 @@ public record RunFolder(Path path) {
   public static final String HEADLINES = Verdicts.HEADLINES;
   public static final String REPORT = "report.html";
 
+  public static final String CRATE_METADATA = "ro-crate-metadata.json";
+
   /** The folder with each experiment's files and workflow as they were when it ran. */
   public static final String AS_RUN = "as-run";
 
@@ -38,37 +39,21 @@ public record RunFolder(Path path) {
     if (exists()) {
       provenance();
     } else {
-      for (String name : List.of(CLAIMS, HEADLINES, REPORT, "tables", "logs", AS_RUN)) {
+      for (String name : RunContents.NAMES) {
         InputException.require(
-            !Files.exists(path.resolve(name)),
+            !Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS),
             path.resolve(name) + " exists and is not from a run; choose another --out");
       }
     }
     return this;
   }
 
-  /** Starts a run's record. The results of any other run in this folder give way. */
+  /** Starts a run's record. The results that are in this folder give way. */
   public void begin(Provenance start) throws IOException {
-    if (exists() && !provenance().id().equals(start.id())) {
-      removeResults();
+    if (exists()) {
+      new RunContents(this).makeRoomFor(start);
     }
     write(start);
-  }
-
-  private void removeResults() throws IOException {
-    for (Provenance.ExperimentRecord experiment : provenance().experiments()) {
-      for (TableSpec table : experiment.tables()) {
-        Files.deleteIfExists(tableFile(experiment.name(), table.name()));
-      }
-      Files.deleteIfExists(tableFile(experiment.name(), "sweep"));
-    }
-    for (Provenance.StepRecord step : provenance().steps()) {
-      Files.deleteIfExists(log(step.experiment(), step.setting(), step.step()));
-    }
-    Files.deleteIfExists(path.resolve(CLAIMS));
-    Files.deleteIfExists(path.resolve(HEADLINES));
-    Files.deleteIfExists(report());
-    Folders.delete(path.resolve(AS_RUN));
   }
 
   public boolean exists() {
@@ -92,7 +77,7 @@ public record RunFolder(Path path) {
     return path.resolve(AS_RUN).resolve(experiment).resolve("files");
   }
 
-  /** The workflow that Oozie was given. */
+  /** The copy of an experiment's workflow. */
   public Path workflowOf(String experiment) {
     return path.resolve(AS_RUN).resolve(experiment).resolve("workflow.xml");
   }
@@ -128,6 +113,14 @@ public record RunFolder(Path path) {
 
   public void write(Provenance provenance) throws IOException {
     Documents.write(path.resolve(PROVENANCE), provenance);
+  }
+
+  /** Makes an empty log that only its owner can read. */
+  public Path newLog(Path log) throws IOException {
+    Folders.createPrivate(logs());
+    Files.deleteIfExists(log);
+    return Files.createFile(
+        log, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
   }
 
   /** Keeps a copy of a log, if it exists, that only its owner can read. */

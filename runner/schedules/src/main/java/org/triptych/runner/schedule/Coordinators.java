@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.OozieClientException;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.run.WorkflowJobs;
 import org.triptych.stack.Folders;
 import org.triptych.stack.OozieServer;
@@ -24,16 +23,9 @@ public record Coordinators(Schedules schedules, WorkflowJobs oozie) {
 
   /** With {@code everyMissedSlot} false, only the last of those that were missed is run. */
   public void add(Schedule schedule, boolean everyMissedSlot) throws IOException {
-    Installation installation = schedules.installation();
     Path app = schedules.folder(schedule.name()).resolve("app");
     Folders.delete(app);
-    Folders.copy(installation.root().resolve("workflows/schedule"), app);
-    for (Path jar : installation.build().classPath("runner")) {
-      if (jar.endsWith("triptych-services.jar")) {
-        Files.copy(jar, Files.createDirectories(app.resolve("lib")).resolve(jar.getFileName()));
-      }
-    }
-    Files.writeString(app.resolve("root"), installation.root().toString());
+    schedules.installWorkflow(schedule);
     if (schedule.watched() != null) {
       Files.createSymbolicLink(app.resolve("watched"), Path.of(schedule.watched()));
     }

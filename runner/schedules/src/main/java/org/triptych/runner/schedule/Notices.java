@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import org.triptych.stack.UserEnvironment;
 
 /** Hands slots to a schedule's {@code --notify} command. A notice survives a restart until sent. */
 record Notices(Schedules schedules, Schedule schedule) {
@@ -41,7 +40,7 @@ record Notices(Schedules schedules, Schedule schedule) {
                 (Files.isDirectory(directory) ? directory : schedules.folder(schedule.name()))
                     .toFile())
             .redirectInput(schedules.file(slot, ".json").toFile());
-    UserEnvironment.restore(builder);
+
     builder.environment().remove("CLASSPATH");
     Slot.Summary summary = slot.summary();
     Map.of(

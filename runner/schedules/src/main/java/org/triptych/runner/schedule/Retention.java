@@ -11,6 +11,8 @@ import org.triptych.formats.InputException;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.base.StandingServices;
 import org.triptych.runner.history.Runs;
+import org.triptych.runner.results.RunContents;
+import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.reuse.Pruning;
 import org.triptych.runner.run.RunLock;
 import org.triptych.runner.run.WorkflowJobs;
@@ -55,8 +57,10 @@ record Retention(Schedules schedules, Schedule schedule) {
   private void removeRuns(List<Slot> old) throws IOException {
     Set<String> baselines = schedules.baselines();
     for (Slot slot : old) {
-      if (!baselines.contains(slot.run())) {
-        Folders.delete(schedules.installation().runs().resolve(slot.run()));
+      RunFolder folder = new RunFolder(schedules.installation().runs().resolve(slot.run()));
+      if (!baselines.contains(slot.run())
+          && (!folder.exists() || new RunContents(folder).foreign().isEmpty())) {
+        Folders.delete(folder.path());
         new Runs(schedules.installation()).forget(slot.run());
         Files.deleteIfExists(schedules.file(slot, ".log"));
       }

@@ -12,10 +12,13 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.triptych.formats.AtomicFile;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.Documents;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.base.Spelling;
+import org.triptych.runner.base.StandingServices;
+import org.triptych.stack.Build;
 import org.triptych.stack.Folders;
 
 /** The schedules' files under the home. */
@@ -44,6 +47,32 @@ public record Schedules(Installation installation) {
             () ->
                 new InputException(
                     Spelling.unknown("schedule", name, all.stream().map(Schedule::name).toList())));
+  }
+
+  /**
+   * Starts the Oozie that fires the schedules, unless it runs. Each first gets this installation's
+   * workflow, which Oozie reads anew for every slot, so one of an earlier release simply goes on.
+   */
+  public void startOozie() throws IOException, InterruptedException {
+    StandingServices services = new StandingServices(installation);
+    if (services.oozie().isEmpty()) {
+      for (Schedule schedule : all()) {
+        installWorkflow(schedule);
+      }
+    }
+    services.start(false);
+  }
+
+  void installWorkflow(Schedule schedule) throws IOException {
+    Path app = folder(schedule.name()).resolve("app");
+    Folders.copy(installation.root().resolve("workflows/schedule"), app);
+    for (Path jar : installation.build().classPath(Build.COMMAND_LINE)) {
+      if (jar.endsWith("triptych-services.jar")) {
+        AtomicFile.write(
+            app.resolve("lib/triptych-services.jar"), partial -> Files.copy(jar, partial));
+      }
+    }
+    Files.writeString(app.resolve("root"), installation.root().toString());
   }
 
   void save(Schedule schedule) throws IOException {

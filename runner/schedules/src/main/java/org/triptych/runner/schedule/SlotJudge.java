@@ -19,7 +19,6 @@ import org.triptych.runner.history.FailOn;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
-import org.triptych.stack.UserEnvironment;
 
 /** Gives a slot its outcome, from its run and the schedule's baseline. */
 final class SlotJudge {
@@ -43,9 +42,7 @@ final class SlotJudge {
     // Read now, since the baseline may have changed while the slot ran.
     schedule = schedules.get(slot.schedule());
     runs = new Runs(schedules.installation());
-    ProcessBuilder user = new ProcessBuilder();
-    UserEnvironment.restore(user);
-    masking = new Masking(user.environment());
+    masking = new Masking(System.getenv());
   }
 
   /** Whatever goes wrong is a failure, since silence would mean that all is well. */

@@ -18,7 +18,6 @@ import org.triptych.runner.results.Provenance;
 import org.triptych.runner.run.WorkflowJobs;
 import org.triptych.stack.OozieServer;
 import org.triptych.stack.ServiceException;
-import org.triptych.stack.UserEnvironment;
 
 /**
  * Takes a coordinator's action to its end: recompute, compare, notify and prune. Wherever that is
@@ -44,17 +43,6 @@ public record SlotRun(Schedules schedules, Schedule schedule, String action) {
                 firstSlot == 0 && schedule.watched() == null && !due.isEmpty()
                     ? OffsetDateTime.parse(due).toInstant().toString()
                     : ""));
-        finishOpenSlots();
-      }
-    }
-  }
-
-  /** The second step in the workflow of a schedule of format 1, which names only the action. */
-  public void close() throws IOException, InterruptedException {
-    if (schedule.fired(action)) {
-      run("", 0);
-    } else {
-      try (FileChannel alone = schedules.lock(schedule.name(), "slot.lock")) {
         finishOpenSlots();
       }
     }
@@ -104,7 +92,7 @@ public record SlotRun(Schedules schedules, Schedule schedule, String action) {
     Path log = schedules.log(slot);
     try {
       ProcessBuilder reproduce = schedules.installation().build().command(command);
-      UserEnvironment.restore(reproduce);
+
       new LoggedProcess(reproduce.directory(new File(schedule.directory())), log).await();
     } catch (IOException e) {
       Files.writeString(log, "triptych: " + e.getMessage() + "\n");

@@ -68,14 +68,13 @@ record Launcher(ApplicationId id, Path folder, Process process) {
         .put(
             "CONTAINER_ID",
             ContainerId.newContainerId(ApplicationAttemptId.newInstance(id, 1), 1).toString());
-    return new Launcher(
-        id,
-        folder,
-        builder
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(folder.resolve("launcher.log").toFile())
-            .start());
+    builder
+        .directory(folder.toFile())
+        .redirectErrorStream(true)
+        .redirectOutput(folder.resolve("launcher.log").toFile());
+    // Oozie names a launcher after its workflow, and only a schedule's runs the user's commands.
+    boolean slot = application.getApplicationName().contains(":W=slot:");
+    return new Launcher(id, folder, slot ? UserEnvironment.startAndSend(builder) : builder.start());
   }
 
   /** Oozie puts a local sharelib after Hadoop's jars; Spark needs it before, as it is on HDFS. */

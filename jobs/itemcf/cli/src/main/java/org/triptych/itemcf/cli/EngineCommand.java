@@ -8,6 +8,7 @@ import org.triptych.commands.Action;
 import org.triptych.commands.EngineProcess;
 import org.triptych.formats.Workers;
 import org.triptych.itemcf.Engines;
+import org.triptych.stack.Build;
 import picocli.CommandLine.Option;
 
 /** A command that works in this process or on Spark. */
@@ -29,7 +30,8 @@ abstract class EngineCommand extends Action {
   protected final Optional<EngineProcess> engine() {
     return Optional.of(
             new EngineProcess(
-                List.of("stack/spark", "stack/hadoop", "jobs/itemcf/spark", "runner"), List.of()))
+                List.of("stack/spark", "stack/hadoop", "jobs/itemcf/spark", Build.COMMAND_LINE),
+                List.of()))
         .filter(any -> kind == Kind.SPARK);
   }
 

@@ -2,6 +2,7 @@ package org.triptych.itemcf.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -58,6 +59,9 @@ final class SplitCommand extends Action {
       description = "Which part of a kfold split is the test side (default: 1).")
   private int fold = 1;
 
+  @Option(names = "--overwrite", description = "Replace the two files if they exist.")
+  private boolean overwrite;
+
   @Mixin private SplitRule rule;
   @Mixin private Liking liking;
   @Mixin private TextFiles files;
@@ -74,6 +78,9 @@ final class SplitCommand extends Action {
       InputException.require(
           !file.toString().matches("(?i).*\\.(gz|xz|zip|xlsx?|ods|(nd)?jsonl?)"),
           file + " would be plain CSV; give it the ending .csv");
+      InputException.require(
+          overwrite || !Files.exists(file, LinkOption.NOFOLLOW_LINKS),
+          file + " exists; choose another name, or add --overwrite to replace it");
     }
     RatingsLoader loader = new RatingsLoader(List.of(), common::warn);
     Ratings ratings = loader.load(files.open(ratingsFile, RatingsLoader.USUAL_FILES));

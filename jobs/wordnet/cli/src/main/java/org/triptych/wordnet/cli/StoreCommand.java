@@ -11,6 +11,7 @@ import org.triptych.commands.EngineProcess;
 import org.triptych.commands.Output;
 import org.triptych.formats.InputException;
 import org.triptych.runner.base.StandingServices;
+import org.triptych.stack.Build;
 import org.triptych.stack.ServiceException;
 import org.triptych.wordnet.WordNet;
 import org.triptych.wordnet.content.ContentIndex;
@@ -56,7 +57,8 @@ abstract class StoreCommand extends Action {
   @Override
   protected final Optional<EngineProcess> engine() {
     return Optional.of(
-            new EngineProcess(List.of("runner", "jobs/wordnet/hbase", "stack/hadoop"), List.of()))
+            new EngineProcess(
+                List.of(Build.COMMAND_LINE, "jobs/wordnet/hbase", "stack/hadoop"), List.of()))
         .filter(any -> usesHbase());
   }
 

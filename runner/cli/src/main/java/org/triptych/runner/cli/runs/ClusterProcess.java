@@ -3,6 +3,7 @@ package org.triptych.runner.cli.runs;
 import java.util.List;
 import org.triptych.commands.EngineProcess;
 import org.triptych.runner.cluster.Cluster;
+import org.triptych.stack.Build;
 
 /** The process in which a command talks to a cluster. */
 public final class ClusterProcess {
@@ -10,6 +11,6 @@ public final class ClusterProcess {
 
   /** It has Hadoop's client, and runs in the network from which the cluster can be reached. */
   public static EngineProcess reaching(Cluster cluster) {
-    return new EngineProcess(List.of("runner", "stack/hadoop"), cluster.wayIn());
+    return new EngineProcess(List.of(Build.COMMAND_LINE, "stack/hadoop"), cluster.wayIn());
   }
 }

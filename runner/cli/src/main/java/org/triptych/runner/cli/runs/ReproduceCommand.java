@@ -3,8 +3,11 @@ package org.triptych.runner.cli.runs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.Downloads;
 import org.triptych.commands.EngineProcess;
@@ -12,6 +15,8 @@ import org.triptych.formats.InputException;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.data.DataFinder;
+import org.triptych.runner.history.Causes;
+import org.triptych.runner.history.Change;
 import org.triptych.runner.history.Diff;
 import org.triptych.runner.history.FailOn;
 import org.triptych.runner.history.Runs;
@@ -36,6 +41,8 @@ import picocli.CommandLine.Parameters;
     description = "Run the papers' experiments and judge their claims.",
     footer = "%nExample:  triptych reproduce itemcf --set k=10,20,40")
 public final class ReproduceCommand extends RunningCommand {
+  private static final int MOST_VERSIONS = 20;
+
   @Parameters(
       paramLabel = "PAPER",
       description =
@@ -49,7 +56,7 @@ public final class ReproduceCommand extends RunningCommand {
       names = "--from",
       paramLabel = "RUN",
       description =
-          "Repeat a run or a crate with its settings, and say what differs. Exit status 3 on"
+          "Compute a run or a crate again with its settings, and say what differs. Exit status 3 on"
               + " drift.")
   private @Nullable String from;
 
@@ -108,6 +115,7 @@ public final class ReproduceCommand extends RunningCommand {
   }
 
   private ResolvedRun resolve(Optional<Run> earlier, DataFinder finder) throws IOException {
+    earlier.ifPresent(this::warnOfPrivateFiles);
     Optional<Cluster> cluster = clusterFile().map(Cluster::read);
     RunSettings settings =
         earlier.isPresent()
@@ -126,7 +134,9 @@ public final class ReproduceCommand extends RunningCommand {
               + ", with your rights:\n  "
               + String.join("\n  ", code));
     }
-    return settings.settle(common.installation(), finder, force, cluster);
+
+    // A repeat that took stored steps would compare a result with itself.
+    return settings.settle(common.installation(), finder, force || earlier.isPresent(), cluster);
   }
 
   @Override
@@ -152,7 +162,14 @@ public final class ReproduceCommand extends RunningCommand {
           place + " is the run to repeat; choose another --out");
       warnOfChanges(earlier.get().provenance(), start);
     }
-    execute(reproduction, start, folder, finder);
+    try {
+      execute(reproduction, start, folder, finder);
+    } finally {
+      // They are learnt as the steps run, and a missing package is a likely cause of a failure.
+      if (earlier.isPresent() && folder.exists() && folder.provenance().id().equals(runId)) {
+        warnOfVersions(earlier.get().provenance(), folder.provenance());
+      }
+    }
     if (earlier.isPresent()) {
       Diff diff = new Diff(earlier.get(), Run.open(place), false);
       status = diff.fails(Objects.requireNonNullElse(failOn, FailOn.DRIFT)) ? DRIFTED : 0;
@@ -162,6 +179,44 @@ public final class ReproduceCommand extends RunningCommand {
               + Programs.quoted(String.valueOf(from))
               + " "
               + start.id());
+    }
+  }
+
+  private void warnOfPrivateFiles(Run earlier) {
+    for (Provenance.ExperimentRecord experiment : earlier.provenance().experiments()) {
+      Map<String, Long> lacking =
+          experiment.privateFiles().entrySet().stream()
+              .filter(file -> file.getKey().startsWith("/"))
+              .collect(
+                  Collectors.groupingBy(Map.Entry::getValue, TreeMap::new, Collectors.counting()));
+      if (!lacking.isEmpty()) {
+        common.warn(
+            "the export left private files of "
+                + experiment.name()
+                + " out, which its steps may need: "
+                + lacking.entrySet().stream()
+                    .map(kind -> kind.getKey() + " (" + kind.getValue() + ")")
+                    .collect(Collectors.joining(", ")));
+      }
+    }
+  }
+
+  private void warnOfVersions(Provenance earlier, Provenance now) {
+    List<Change> changes =
+        now.experiments().stream()
+            .flatMap(
+                after ->
+                    earlier.experiment(after.name()).stream()
+                        .flatMap(before -> Causes.ofVersions(before, after).stream()))
+            .toList();
+    changes.stream()
+        .limit(MOST_VERSIONS)
+        .forEach(change -> common.say("Unlike run " + earlier.id() + ": " + change.describe()));
+    if (changes.size() > MOST_VERSIONS) {
+      common.say(
+          "And "
+              + (changes.size() - MOST_VERSIONS)
+              + " more packages; 'triptych runs diff' lists them all.");
     }
   }
 }

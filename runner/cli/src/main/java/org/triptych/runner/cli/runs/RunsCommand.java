@@ -118,8 +118,8 @@ public final class RunsCommand extends Subcommand {
         names = "--keep",
         paramLabel = "N",
         description =
-            "The newest runs to keep (default: 10). Baselines and runs placed with --out always"
-                + " stay.")
+            "The newest runs to keep (default: 10). Baselines, runs placed with --out, other homes'"
+                + " runs and runs with files of yours always stay.")
     private int keep = 10;
 
     @Option(names = "--yes", description = "Remove it.")
@@ -137,6 +137,7 @@ public final class RunsCommand extends Subcommand {
         ResultTable table = pruning.table();
         output.print(table);
         common.out().flush();
+        pruning.spared().forEach(common::say);
         if (yes) {
           pruning.remove();
         }

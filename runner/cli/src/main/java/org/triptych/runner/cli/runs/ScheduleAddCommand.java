@@ -136,7 +136,7 @@ final class ScheduleAddCommand extends Action {
     if (services.oozie().isEmpty()) {
       common.say(
           "Starting Oozie, which keeps the schedules. It runs until 'triptych services stop'.");
-      services.start(false);
+      new Schedules(common.installation()).startOozie();
     }
     // Only now, so that the first slot is not already missed.
     Timing timing = timing();

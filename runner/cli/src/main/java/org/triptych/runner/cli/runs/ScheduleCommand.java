@@ -254,17 +254,9 @@ public final class ScheduleCommand extends Subcommand {
     @Option(names = "--first-slot")
     private int firstSlot;
 
-    @Option(names = "--close")
-    private boolean close;
-
     @Override
     protected void run() throws IOException, InterruptedException {
-      SlotRun slot = new SlotRun(schedules(), schedules().get(name), action);
-      if (close) {
-        slot.close();
-      } else {
-        slot.run(due, firstSlot);
-      }
+      new SlotRun(schedules(), schedules().get(name), action).run(due, firstSlot);
     }
   }
 }

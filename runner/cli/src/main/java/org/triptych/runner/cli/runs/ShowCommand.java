@@ -78,6 +78,10 @@ final class ShowCommand extends Action {
           .forEach(
               (program, version) ->
                   table.add("program", experiment.name() + "." + program, version));
+      experiment
+          .packages()
+          .forEach(
+              (name, version) -> table.add("package", experiment.name() + "." + name, version));
     }
     run.provenance()
         .steps()

@@ -15,10 +15,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
+import org.triptych.runner.graph.Step;
 import org.w3c.dom.Element;
 
 /** Works out a workflow's steps and what each reads. When in doubt, a step reads more, not less. */
-final class StepGraph {
+final class WorkflowSteps {
   private static final Pattern EXPRESSION = Pattern.compile("\\$\\{[^}]*}");
   private static final Pattern WORD = Pattern.compile("[A-Za-z_][\\w.-]*");
 
@@ -32,7 +33,7 @@ final class StepGraph {
   private final Map<String, WorkflowNode> nodes = new LinkedHashMap<>();
   private final Map<String, Set<String>> upstream = new LinkedHashMap<>();
 
-  StepGraph(String workflow, Element root, Map<String, String> defaults) {
+  WorkflowSteps(String workflow, Element root, Map<String, String> defaults) {
     this.root = root;
     this.defaults = defaults;
     workFolder =
@@ -62,8 +63,8 @@ final class StepGraph {
     return before;
   }
 
-  /** The steps, each after those that it reads, and then the claims. */
-  List<WorkflowStep> steps() {
+  /** The steps, each after those that it reads. */
+  List<Step> steps() {
     Map<String, List<WorkflowNode>> writers = new LinkedHashMap<>();
     upstream.keySet().stream()
         .map(nodes::get)
@@ -71,22 +72,8 @@ final class StepGraph {
         .forEach(
             action ->
                 writers.computeIfAbsent(outputOf(action), name -> new ArrayList<>()).add(action));
-    InputException.require(
-        !writers.containsKey(WorkflowStep.CLAIMS),
-        "claims is the name of the step that judges the claims; give the workflow's step another");
-    List<WorkflowStep> steps = new ArrayList<>();
+    List<Step> steps = new ArrayList<>();
     writers.forEach((name, actions) -> steps.add(step(name, actions, steps)));
-    boolean known =
-        steps.stream().allMatch(step -> step.alwaysRuns().isEmpty())
-            && nodes.values().stream().noneMatch(node -> node.has("sub-workflow"));
-    steps.add(
-        new WorkflowStep(
-            WorkflowStep.CLAIMS,
-            List.of("judge"),
-            "",
-            Set.of(),
-            List.copyOf(writers.keySet()),
-            known ? Optional.empty() : Optional.of("a step before it always runs")));
     return steps;
   }
 
@@ -100,7 +87,7 @@ final class StepGraph {
         .orElse(action.name());
   }
 
-  private WorkflowStep step(String name, List<WorkflowNode> actions, List<WorkflowStep> earlier) {
+  private Step step(String name, List<WorkflowNode> actions, List<Step> earlier) {
     List<String> names = actions.stream().map(WorkflowNode::name).toList();
     Set<String> before =
         names.stream()
@@ -108,11 +95,7 @@ final class StepGraph {
             .collect(Collectors.toSet());
     Stream<WorkflowNode> choices =
         nodes.values().stream()
-            .filter(
-                node ->
-                    node.is("decision")
-                        && before.contains(node.name())
-                        && !node.element().getTextContent().contains("_reused"))
+            .filter(node -> node.is("decision") && before.contains(node.name()))
             .filter(
                 decision ->
                     decision.next().stream().map(way -> leadsTo(way, names)).distinct().count()
@@ -124,24 +107,20 @@ final class StepGraph {
                     Stream.concat(choices, actions.stream()).map(WorkflowNode::element))
                 .flatMap(WorkflowNode::values)
                 .toList());
-    List<WorkflowStep> previous =
+    List<Step> previous =
         earlier.stream()
             .filter(step -> step.actions().stream().anyMatch(before::contains))
             .toList();
     Set<String> named = folders(values).collect(Collectors.toCollection(HashSet::new));
     boolean ownFolder = named.remove(name);
-    List<String> possible = previous.stream().map(WorkflowStep::name).toList();
+    List<String> possible = previous.stream().map(Step::name).toList();
     Optional<String> obstacle =
         ownFolder
             ? obstacle(actions, values, before, previous)
             : Optional.of("it has no output folder of its own");
-    return new WorkflowStep(
-        name,
-        names,
-        String.join("\n", values),
-        words(values),
-        possible.containsAll(named) ? possible.stream().filter(named::contains).toList() : possible,
-        obstacle);
+    List<String> reads =
+        possible.containsAll(named) ? possible.stream().filter(named::contains).toList() : possible;
+    return new Step(name, names, String.join("\n", values), words(values), reads, reads, obstacle);
   }
 
   /** Those of these actions that can be reached from a node. */
@@ -153,10 +132,7 @@ final class StepGraph {
   }
 
   private Optional<String> obstacle(
-      List<WorkflowNode> actions,
-      List<String> values,
-      Set<String> before,
-      List<WorkflowStep> previous) {
+      List<WorkflowNode> actions, List<String> values, Set<String> before, List<Step> previous) {
     Set<String> ids =
         actions.stream().map(action -> "'" + action.name() + "'").collect(Collectors.toSet());
     boolean asked =
@@ -207,7 +183,8 @@ final class StepGraph {
         .map(MatchResult::group);
   }
 
-  private static Set<String> words(List<String> values) {
+  /** The names that the expressions in these values use. */
+  static Set<String> words(List<String> values) {
     return expressions(values)
         .flatMap(expression -> WORD.matcher(expression).results())
         .flatMap(word -> Stream.concat(Stream.of(word.group()), Stream.of(word.group().split("-"))))

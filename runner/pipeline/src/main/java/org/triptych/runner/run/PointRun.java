@@ -1,0 +1,213 @@
+package org.triptych.runner.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.triptych.formats.InputException;
+import org.triptych.runner.base.FolderChecksum;
+import org.triptych.runner.base.Installation;
+import org.triptych.runner.claims.JudgedTables;
+import org.triptych.runner.data.DataFinder;
+import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.graph.Step;
+import org.triptych.runner.results.RunFolder;
+import org.triptych.runner.reuse.StepPlan;
+import org.triptych.runner.reuse.StepStore;
+import org.triptych.runner.shell.Environment;
+import org.triptych.stack.Disk;
+import org.triptych.stack.Folders;
+import org.triptych.stack.ServiceException;
+
+/**
+ * The steps of one sweep point while they run: each is reused, or checked, stored and recorded as
+ * it ends. Commands and workflows differ only in what starts them.
+ */
+final class PointRun {
+  /** What the points of a run share. */
+  record Context(
+      Installation installation,
+      String runId,
+      RunFolder folder,
+      Workspace workspace,
+      Site site,
+      Progress progress,
+      Observer observer) {}
+
+  /** Told of all that changes the run's record. */
+  interface Observer {
+    void submitted(String job) throws IOException;
+
+    void stepEnded() throws IOException;
+
+    /** Whether the engines have had all their workers so far. */
+    boolean isSound();
+  }
+
+  /**
+   * What is known of a step that has ended well, beside its output folder.
+   *
+   * @param changes what became of the files that it wrote or deleted in the experiment's folder
+   */
+  record Ending(
+      @Nullable String oozieJob,
+      double seconds,
+      Map<String, String> changes,
+      Environment environment) {}
+
+  final Context context;
+  final SweepPoint point;
+  final StepRecords records;
+  final StepPlan plan;
+  final Path folder;
+  private final StepStore store;
+  private final Map<String, StepStore.Entry> finished = new LinkedHashMap<>();
+
+  /** The steps work in {@code folder}. */
+  PointRun(Context context, SweepPoint point, StepRecords records, Path folder) throws IOException {
+    this.context = context;
+    this.point = point;
+    this.records = records;
+    this.folder = folder;
+    store = StepStore.of(context.installation());
+    plan =
+        point.plan(
+            context.installation(),
+            entry -> !point.run().force() || entry.run().equals(context.runId()));
+  }
+
+  /** The folder that holds each step's output folder. */
+  Path outputs() {
+    return folder.resolve("steps").resolve(point.code().name());
+  }
+
+  Path output(String step) {
+    return outputs().resolve(step);
+  }
+
+  /** The folder with the files that a step wrote into the experiment's folder. */
+  Path changedFiles(String step) {
+    return folder.resolve("changes").resolve(step);
+  }
+
+  Map<String, String> changes(String step) {
+    return requireNonNull(finished.get(step)).changes();
+  }
+
+  Path log(Step step) {
+    return context.folder().log(point.resolved().name(), point.setting(), step.name());
+  }
+
+  /** Puts the step's stored output in its place if the plan reuses it, and says whether it does. */
+  boolean restore(Step step) throws IOException {
+    StepPlan.Decision decision = plan.decision(step);
+    if (decision.entry().isEmpty() || !records.isPending(step)) {
+      return false;
+    }
+    StepStore.Entry entry = decision.entry().get();
+    Folders.link(store.output(entry), output(step.name()));
+    if (!entry.changes().isEmpty()) {
+      Folders.link(store.changedFiles(entry), changedFiles(step.name()));
+    }
+    context.folder().keepLog(store.log(entry), log(step));
+    finished.put(step.name(), entry);
+    records.done(step, entry, !entry.run().equals(context.runId()));
+    context.progress().stage(point.label(step.name()) + ": reused, " + decision.why());
+    return true;
+  }
+
+  /** Records a step's failure, and returns what to tell the user. */
+  ServiceException failure(Step step, String name, String why, String printed) {
+    records.failed(step);
+    return new ServiceException(
+        "step "
+            + point.label(name)
+            + " failed: "
+            + context.workspace().inUsersTerms(why)
+            + "\nLog: "
+            + (Files.exists(log(step)) ? log(step) : context.folder().logs())
+            + printed);
+  }
+
+  /** Checks and stores a step that has ended well. */
+  void keep(Step step, Ending ending) throws IOException {
+    Optional<String> altered = altered();
+    if (altered.isPresent()) {
+      throw failure(step, step.name(), altered.get(), "");
+    }
+    Disk.requireRoom(context.installation().home());
+    Path output = Files.createDirectories(output(step.name()));
+    StepStore.Entry entry =
+        new StepStore.Entry(
+            StepStore.FORMAT,
+            point.code().name(),
+            step.name(),
+            plan.ingredients(step),
+            FolderChecksum.of(output),
+            ending.changes(),
+            ending.environment(),
+            context.runId(),
+            ending.oozieJob(),
+            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+            ending.seconds());
+    if (hasItsOutputs(entry) && plan.stillReceivesTheSame(step) && context.observer().isSound()) {
+      store.save(entry, output, changedFiles(step.name()), log(step));
+    }
+    finished.put(step.name(), entry);
+    plan.finished(step, entry.result());
+    records.done(step, entry, false);
+    context.observer().stepEnded();
+  }
+
+  /** What has changed of the data and the outputs so far, which steps may only read. */
+  private Optional<String> altered() throws IOException {
+    for (DataFinder.Found data : point.resolved().data().values()) {
+      if (!data.isUntouched()) {
+        return Optional.of("the data " + data.path() + " changed while it ran");
+      }
+    }
+    for (StepStore.Entry earlier : finished.values()) {
+      Path output = output(earlier.step());
+      if (!Files.isDirectory(output) || !FolderChecksum.of(output).equals(earlier.checksum())) {
+        return Optional.of(
+            "it changed the output of "
+                + earlier.step()
+                + ", which it may only read; let it work on a copy");
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** It wrote something, and every table that the experiment expects of it. */
+  private boolean hasItsOutputs(StepStore.Entry entry) throws IOException {
+    List<Path> expected =
+        Stream.concat(
+                point.experiment().facts().stream(),
+                point.experiment().tables().stream()
+                    .filter(table -> !table.optional())
+                    .map(TableSpec::from))
+            .filter(file -> file.startsWith(entry.step() + "/"))
+            .map(this::output)
+            .toList();
+    return (!entry.changes().isEmpty() || !Folders.files(output(entry.step())).isEmpty())
+        && expected.stream().allMatch(file -> file.toFile().length() > 0);
+  }
+
+  JudgedTables judge() {
+    try {
+      return JudgedTables.of(point.forTheJudge(), outputs());
+    } catch (InputException e) {
+      throw new ServiceException(
+          "the claims of " + point.label("") + " could not be judged: " + e.getMessage());
+    }
+  }
+}
