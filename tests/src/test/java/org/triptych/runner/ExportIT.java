@@ -19,7 +19,7 @@ import org.triptych.stack.Folders;
 /** What leaves with an export, and what does not. */
 class ExportIT {
   private static final String STEP =
-      "steps: [{name: last, run: 'test -d empty; cp \"$d\" \"$OUT/t.csv\"'}]\n";
+      "steps: [{name: last, run: 'test -d empty; test -d out; cp \"$d\" \"$OUT/t.csv\"'}]\n";
   private static final String DATA = "parameters: {d: {type: data, value: data/d.csv}}\n";
 
   @TempDir Path top;
@@ -39,6 +39,7 @@ class ExportIT {
             "kaggle.json",
             "hf_token.txt",
             "draft.txt",
+            "out/.gitkeep",
             "data/MARKER.dta",
             "raw/a.txt",
             "../outside/b.txt")) {
@@ -90,7 +91,7 @@ class ExportIT {
     assertThat(holding(crate, "MARKER", top.toString(), "license")).isEmpty();
 
     Path zip = top.resolve("crate.zip");
-    Cli.run("runs", "export", crate, "--out", zip);
+    Cli.run("runs", "export", study.run(), "--out", zip);
     Cli.Result lacking =
         Cli.spawn(study.home(), "reproduce", "--from", zip, "--out", top.resolve("again"));
     assertThat(lacking.err()).contains("git-ignored (3)", "--set d=PATH");
@@ -113,7 +114,7 @@ class ExportIT {
   void whatFilesListsGoesInButNotWhatIsPrivateInsideIt() throws Exception {
     Study study =
         withPrivateFiles(
-            "licence: CC-BY-4.0\nfiles: [empty, raw, linked, code, .envrc, 'data/*.csv']");
+            "licence: CC-BY-4.0\nfiles: [empty, out, raw, linked, code, .envrc, 'data/*.csv']");
     assertThat(study.measured()).isEqualTo("2");
     Path crate = top.resolve("crate");
     Cli.run("runs", "export", study.run(), "--out", crate);

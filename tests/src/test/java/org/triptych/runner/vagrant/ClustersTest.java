@@ -130,7 +130,9 @@ class ClustersTest {
                 "vagrant/packages.sh",
                 "vagrant/docker/start",
                 "results/clusters/refresh",
-                "vagrant/before-start.sh"));
+                "vagrant/before-start.sh",
+                "runner/pipeline/src/main/resources/org/triptych/runner/shell/strict.bash",
+                "runner/pipeline/src/main/resources/org/triptych/runner/shell/supervisor.bash"));
     for (String folder : List.of("vagrant/lxc", "checks")) {
       Folders.list(TestData.root().resolve(folder)).stream()
           .filter(script -> !script.toString().endsWith(".py"))

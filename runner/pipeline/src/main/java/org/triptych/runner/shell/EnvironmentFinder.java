@@ -3,7 +3,9 @@ package org.triptych.runner.shell;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,11 +88,14 @@ public final class EnvironmentFinder {
   private Set<Note> notes() throws IOException {
     Set<Note> notes = new LinkedHashSet<>();
     if (Files.exists(shell.loaded())) {
-      new String(Files.readAllBytes(shell.loaded()), UTF_8)
-          .lines()
-          .map(line -> line.split("\t", 2))
-          .filter(parts -> parts.length == 2)
-          .forEach(parts -> notes.add(new Note(parts[0], parts[1])));
+      try (BufferedReader lines =
+          new BufferedReader(new InputStreamReader(Files.newInputStream(shell.loaded()), UTF_8))) {
+        lines
+            .lines()
+            .map(line -> line.split("\t", 2))
+            .filter(parts -> parts.length == 2)
+            .forEach(parts -> notes.add(new Note(parts[0], parts[1])));
+      }
     }
     return notes;
   }

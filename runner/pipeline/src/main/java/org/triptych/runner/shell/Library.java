@@ -38,7 +38,9 @@ record Library(Path folder) {
     for (Path entry : entries()) {
       if (isFile(description(entry))) {
         String text = Files.readString(description(entry), ISO_8859_1);
+        // R's base packages only repeat its own version.
         field(text, "Name|Package")
+            .filter(any -> !field(text, "Priority").equals(Optional.of("base")))
             .ifPresent(name -> versions.put(name, field(text, "Version").orElse("unknown")));
       }
     }

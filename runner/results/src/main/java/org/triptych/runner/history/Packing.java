@@ -5,13 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.RunFolder;
 
 /**
  * What a crate takes of one experiment's own files.
  *
- * @param packed their names in the run's copy
+ * @param packed the names of its files and folders in the run's copy
  * @param leftOut by name, why each of the others stays behind
  */
 public record Packing(String experiment, List<String> packed, SortedMap<String, String> leftOut) {
@@ -20,11 +21,16 @@ public record Packing(String experiment, List<String> packed, SortedMap<String, 
       throws IOException {
     SortedMap<String, String> leftOut = PrivateFiles.of(experiment, run);
     Path kept = run.filesOf(experiment.name());
-    return new Packing(
-        experiment.name(),
-        experiment.keptFiles().stream()
-            .filter(name -> !leftOut.containsKey(name) && Files.exists(kept.resolve(name)))
-            .toList(),
-        leftOut);
+    SortedSet<String> packed = experiment.keptFiles();
+    packed.removeAll(leftOut.keySet());
+    // Scripts write into folders that hold only a .gitkeep.
+    leftOut.forEach(
+        (name, why) -> {
+          if (why.equals(PrivateFiles.HIDDEN) && name.matches("([^./][^/]*/)+\\.[^/]*")) {
+            packed.add(name.substring(0, name.lastIndexOf('/')));
+          }
+        });
+    packed.removeIf(name -> !Files.exists(kept.resolve(name)));
+    return new Packing(experiment.name(), List.copyOf(packed), leftOut);
   }
 }

@@ -27,6 +27,8 @@ import org.triptych.runner.results.RunFolder;
  * them.
  */
 public final class PrivateFiles {
+  static final String HIDDEN = "hidden";
+
   private static final String CREDENTIAL = "a key or credential";
   private static final int SEARCHED_BYTES = 1 << 20;
   private static final Pattern CREDENTIAL_NAME =
@@ -132,7 +134,7 @@ public final class PrivateFiles {
       if (CREDENTIAL_NAME.matcher(last).matches() || (isCopy && holdsACredential(path))) {
         return Optional.of(CREDENTIAL);
       } else if (last.startsWith(".")) {
-        return Optional.of("hidden");
+        return Optional.of(HIDDEN);
       } else if (matched) {
         continue;
       } else if (data.contains(part.toString()) || data.contains("")) {

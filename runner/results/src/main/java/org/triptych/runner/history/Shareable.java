@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.report.Report;
 import org.triptych.runner.results.Provenance;
@@ -87,9 +88,20 @@ public final class Shareable {
     experiment
         .ownData()
         .forEach((parameter, path) -> names.put(parameter, experiment.insideItsFolder(path)));
-    return experiment.with(
-        names,
-        old.file() == null ? null : Path.of(old.file()).getFileName().toString(),
-        old.workflow().isEmpty() ? "" : old.workflowName());
+    // A default that the run did not use is a path too.
+    Map<String, String> defaults = new HashMap<>();
+    old.parameters()
+        .forEach(
+            (name, parameter) -> {
+              if (parameter.type() == Parameter.Type.DATA && parameter.value().startsWith("/")) {
+                defaults.put(name, experiment.insideItsFolder(Path.of(parameter.value())));
+              }
+            });
+    return experiment
+        .with(old.with(defaults))
+        .with(
+            names,
+            old.file() == null ? null : Path.of(old.file()).getFileName().toString(),
+            old.workflow().isEmpty() ? "" : old.workflowName());
   }
 }

@@ -36,6 +36,9 @@ public record RunFolder(Path path) {
   public RunFolder requireUsable() {
     InputException.require(
         !Files.exists(path) || Files.isDirectory(path), path + " is a file; --out needs a folder");
+    InputException.require(
+        !Files.exists(path) || Files.isWritable(path),
+        path + " is read-only; choose another --out");
     if (exists()) {
       provenance();
     } else {

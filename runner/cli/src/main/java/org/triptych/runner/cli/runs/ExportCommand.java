@@ -132,7 +132,9 @@ final class ExportCommand extends Action {
         .forEach(
             (name, path) -> {
               Path inside = Path.of(experiment.insideItsFolder(path));
-              if (packing.packed().stream().noneMatch(file -> Path.of(file).startsWith(inside))) {
+              if (packing.packed().stream().noneMatch(file -> Path.of(file).startsWith(inside))
+                  || packing.leftOut().keySet().stream()
+                      .anyMatch(file -> Path.of(file).startsWith(inside))) {
                 common.say(
                     "A repeat needs its own copy of "
                         + inside
