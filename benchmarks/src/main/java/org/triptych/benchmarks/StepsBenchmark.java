@@ -1,12 +1,13 @@
 package org.triptych.benchmarks;
 
-import org.triptych.formats.ResultTable;
-import java.util.List;
-import org.triptych.formats.Source;
-import java.nio.file.Path;
-import org.triptych.stack.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.triptych.formats.ResultTable;
+import org.triptych.formats.Source;
+import org.triptych.stack.Programs;
+
 /** A chain of trivial commands, each adding 1 to the number before it, beside the same in DVC. */
 record StepsBenchmark(Path scratch) {
   void besideDvc() throws Exception {
@@ -22,7 +23,14 @@ record StepsBenchmark(Path scratch) {
       for (boolean forced : List.of(true, false)) {
         ProcessBuilder repro = dvc(dvc, theirs, "repro");
         ProcessBuilder reproduce =
-            Timing.command(Timing.root().resolve("triptych").toString(), "reproduce", ours, "--offline", "--out", run, "--format=csv");
+            Timing.command(
+                Timing.root().resolve("triptych").toString(),
+                "reproduce",
+                ours,
+                "--offline",
+                "--out",
+                run,
+                "--format=csv");
         reproduce.environment().put("TRIPTYCH_HOME", scratch.resolve("home").toString());
         if (forced) {
           repro.command().add("--force");
@@ -31,7 +39,11 @@ record StepsBenchmark(Path scratch) {
         Timing.output(repro);
         Timing.requireEqual(
             Files.readString(theirs.resolve("s" + steps + ".csv")).equals("n\n" + steps + "\n")
-                && ResultTable.read(Source.ofText("claims", Timing.output(reproduce))).records().get(0).get("measured").equals(String.valueOf(steps)),
+                && ResultTable.read(Source.ofText("claims", Timing.output(reproduce)))
+                    .records()
+                    .get(0)
+                    .getOrDefault("measured", "")
+                    .equals(String.valueOf(steps)),
             "the last step's number");
         new Race(1, steps == 1 ? 15 : 5)
             .run(
@@ -55,7 +67,9 @@ record StepsBenchmark(Path scratch) {
   private Path experiment(int steps) throws IOException {
     StringBuilder yaml = new StringBuilder("format: 1\nsteps:\n");
     for (int i = 1; i <= steps; i++) {
-      yaml.append("  - {name: s%d, run: %s}\n".formatted(i, line(i == 1 ? "s0.csv" : "$s" + (i - 1) + "/n.csv", "$OUT/n.csv")));
+      yaml.append(
+          "  - {name: s%d, run: %s}\n"
+              .formatted(i, line(i == 1 ? "s0.csv" : "$s" + (i - 1) + "/n.csv", "$OUT/n.csv")));
     }
     yaml.append(
         """
@@ -72,11 +86,15 @@ record StepsBenchmark(Path scratch) {
     for (int i = 1; i <= steps; i++) {
       String input = "s" + (i - 1) + ".csv";
       String output = "s" + i + ".csv";
-      yaml.append("  s%d: {cmd: %s, deps: [%s], outs: [%s]}\n".formatted(i, line(input, output), input, output));
+      yaml.append(
+          "  s%d: {cmd: %s, deps: [%s], outs: [%s]}\n"
+              .formatted(i, line(input, output), input, output));
     }
     Files.writeString(folder.resolve("dvc.yaml"), yaml);
     Timing.output(dvc(dvc, folder, "init", "--no-scm"));
-    Files.writeString(folder.resolve(".dvc/config"), "[core]\nno_scm = true\nanalytics = false\ncheck_update = false\n");
+    Files.writeString(
+        folder.resolve(".dvc/config"),
+        "[core]\nno_scm = true\nanalytics = false\ncheck_update = false\n");
     return folder;
   }
 
