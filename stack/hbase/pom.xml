@@ -8,8 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>triptych-hbase</artifactId>
-  <packaging>pom</packaging>
-  <description>The HBase server's class path.</description>
+  <description>The HBase server and its ZooKeeper, behind mutual TLS.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +20,12 @@
       <groupId>org.apache.hbase</groupId>
       <artifactId>hbase-server</artifactId>
       <version>${hbase.version}</version>
+    </dependency>
+    <!-- Makes the certificate. Its version is that of the bcprov which Hadoop brings. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.78.1</version>
     </dependency>
   </dependencies>
 </project>

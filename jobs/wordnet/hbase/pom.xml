@@ -62,6 +62,20 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only for the order of the build: the tests start this server. -->
+    <dependency>
+      <groupId>org.triptych</groupId>
+      <artifactId>triptych-hbase</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -10,11 +10,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A standalone HBase server, with all its settings, tables and logs in one folder. */
+/**
+ * A standalone HBase server, with all its settings, tables and logs in one private folder. It and
+ * its ZooKeeper admit only clients with the key that it writes there as it starts.
+ */
 public record HbaseServer(Path folder, ServerProcess process) {
+  private static final Duration START_LIMIT = Duration.ofMinutes(3);
+
   /** Starts a server without waiting for it. The folder's path must be a {@link PlainPath}. */
   public static HbaseServer start(Build build, Path folder, boolean tethered) throws IOException {
-    site(folder, ServerProcess.freePorts(3)).write(folder.resolve("conf/hbase-site.xml"));
+    Folders.createPrivate(folder);
+    SiteFile site = site(folder, ServerProcess.freePorts(3));
+    requireKey(site, folder.resolve("conf/owner.pem"));
+    site.write(folder.resolve("conf/hbase-site.xml"));
     Files.writeString(
         folder.resolve("conf/log4j.properties"),
         """
@@ -29,8 +37,7 @@ public record HbaseServer(Path folder, ServerProcess process) {
         List.of("-Xmx1g", "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp"))));
     List<Path> classPath = new ArrayList<>(List.of(folder.resolve("conf")));
     classPath.addAll(build.classPath("stack/hbase"));
-    Jvm jvm =
-        new Jvm(options, classPath, "org.apache.hadoop.hbase.master.HMaster", List.of("start"));
+    Jvm jvm = new Jvm(options, classPath, "org.triptych.stack.hbase.GuardedCluster", List.of());
     return new HbaseServer(folder, ServerProcess.start(folder, jvm, tethered));
   }
 
@@ -39,7 +46,7 @@ public record HbaseServer(Path folder, ServerProcess process) {
     return ServerProcess.find(folder).map(process -> new HbaseServer(folder, process));
   }
 
-  /** The settings with which a client reaches this server. */
+  /** The settings with which a client of this user's reaches this server. */
   public Path siteFile() {
     return folder.resolve("conf/hbase-site.xml");
   }
@@ -50,7 +57,7 @@ public record HbaseServer(Path folder, ServerProcess process) {
         () ->
             new String(Files.readAllBytes(process.log()), UTF_8)
                 .contains("Master has completed initialization"),
-        Duration.ofMinutes(3));
+        START_LIMIT);
   }
 
   private static SiteFile site(Path folder, List<Integer> ports) {
@@ -60,7 +67,7 @@ public record HbaseServer(Path folder, ServerProcess process) {
         .set("hbase.tmp.dir", folder.resolve("tmp"))
         .set("hadoop.tmp.dir", folder.resolve("tmp"))
         .set("hbase.fs.tmp.dir", folder.resolve("tmp/staging"))
-        .set("hbase.zookeeper.property.dataDir", folder.resolve("zookeeper"))
+        .set("hbase.zookeeper.property.dataDir", folder.resolve("zookeeper/zookeeper_0"))
         .set("hbase.zookeeper.quorum", "127.0.0.1")
         .set("hbase.zookeeper.property.clientPortAddress", "127.0.0.1")
         .set("hbase.zookeeper.property.clientPort", ports.get(0))
@@ -73,7 +80,12 @@ public record HbaseServer(Path folder, ServerProcess process) {
         .set("hbase.regionserver.port", ports.get(2))
         .set("hbase.regionserver.info.port", -1)
         .set("hbase.unsafe.stream.capability.enforce", false)
-        .set("zookeeper.session.timeout", 30_000)
+        // Clients ask the region server where things are, and so need no ZooKeeper.
+        .set("hbase.client.registry.impl", "org.apache.hadoop.hbase.client.RpcConnectionRegistry")
+        .set("hbase.client.bootstrap.servers", "localhost:" + ports.get(2))
+        // A restart waits this long for the last master's session to end.
+        .set("zookeeper.session.timeout", 10_000)
+        .set("hbase.master.start.timeout.localHBaseCluster", START_LIMIT.toMillis())
         .set("hbase.master.wait.on.regionservers.mintostart", 1)
         .set("hbase.master.wait.on.regionservers.maxtostart", 1)
         // With one server there is nothing to gather into batches, and each wait delays a new
@@ -81,5 +93,21 @@ public record HbaseServer(Path folder, ServerProcess process) {
         .set("hbase.assignment.dispatch.wait.msec", 5)
         .set("hbase.procedure.remote.dispatcher.delay.msec", 5)
         .set("hbase.client.pause", 50);
+  }
+
+  /** Mutual TLS on every port, with one file as each side's key and as all that it trusts. */
+  private static void requireKey(SiteFile site, Path key) {
+    site.set("hbase.server.netty.tls.enabled", true)
+        .set("hbase.server.netty.tls.supportplaintext", false)
+        .set("hbase.server.netty.tls.client.auth.mode", "NEED")
+        .set("hbase.client.netty.tls.enabled", true)
+        .set("hbase.rpc.tls.keystore.location", key)
+        .set("hbase.rpc.tls.truststore.location", key)
+        .set("hbase.zookeeper.property.client.secure", true)
+        .set(
+            "hbase.zookeeper.property.clientCnxnSocket",
+            "org.apache.zookeeper.ClientCnxnSocketNetty")
+        .set("hbase.zookeeper.property.ssl.keyStore.location", key)
+        .set("hbase.zookeeper.property.ssl.trustStore.location", key);
   }
 }

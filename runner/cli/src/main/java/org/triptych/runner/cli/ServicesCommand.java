@@ -33,9 +33,7 @@ final class ServicesCommand extends Subcommand {
   static final class Start extends Status {
     @Option(
         names = "--hbase",
-        description =
-            "Start HBase instead, for 'wordnet ... --store hbase'. Other users of this machine can"
-                + " reach it.")
+        description = "Start HBase instead, for 'wordnet ... --store hbase'. It admits only you.")
     private boolean hbase;
 
     @Override

@@ -73,12 +73,18 @@ public final class HbaseConnections implements HbaseAccess {
     try {
       return answered.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     } catch (CompletionException e) {
-      throw new IOException(
-          "HBase does not answer through ZooKeeper at "
-              + settings.get("hbase.zookeeper.quorum")
-              + ", port "
-              + settings.get("hbase.zookeeper.property.clientPort")
-              + "; is it running?");
+      throw new IOException("HBase does not answer " + route(settings) + "; is it running?");
     }
+  }
+
+  /** Where the client first asks for HBase. */
+  private static String route(Configuration settings) {
+    String servers = settings.get("hbase.client.bootstrap.servers");
+    return servers != null
+        ? "at " + servers
+        : "through ZooKeeper at "
+            + settings.get("hbase.zookeeper.quorum")
+            + ", port "
+            + settings.get("hbase.zookeeper.property.clientPort");
   }
 }
