@@ -52,7 +52,7 @@ facts: [prepare/facts.csv, search/facts.csv]
 
 tables:
   - name: times
-    title: Figures 2 to 4, milliseconds by query
+    title: Figures 2 to 4, milliseconds by query (TLS adds about a fifth to the embedded HBase's)
     from: time/times.csv
     keys: [query, keys]
     timed: true
