@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -51,7 +52,8 @@ public final class FileChecksum {
   private static boolean isSettled(Path file) throws IOException {
     Instant changed =
         ((FileTime) requireNonNull(Files.getAttribute(file, "unix:ctime"))).toInstant();
-    Duration tick = Duration.ofMillis(changed.getNano() % 1_000_000 == 0 ? 2000 : 20);
+    boolean coarse = changed.equals(changed.truncatedTo(ChronoUnit.MILLIS));
+    Duration tick = Duration.ofMillis(coarse ? 2000 : 20);
     return changed.plus(tick).isBefore(Instant.now());
   }
 }

@@ -10,10 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -69,7 +69,7 @@ public final class PrivateFiles {
   }
 
   /** By name, why each is private, judged by the experiment's folder as it is now. */
-  public static SortedMap<String, String> of(Provenance.ExperimentRecord experiment)
+  public static NavigableMap<String, String> of(Provenance.ExperimentRecord experiment)
       throws IOException {
     Path file = Path.of(String.valueOf(experiment.definition().file()));
     return file.isAbsolute() && Files.exists(file) && !experiment.definition().steps().isEmpty()
@@ -80,9 +80,9 @@ public final class PrivateFiles {
   /**
    * The same, with those that were private when it ran and those that the run's copy shows to be.
    */
-  static SortedMap<String, String> of(Provenance.ExperimentRecord experiment, RunFolder run)
+  static NavigableMap<String, String> of(Provenance.ExperimentRecord experiment, RunFolder run)
       throws IOException {
-    SortedMap<String, String> found = new TreeMap<>(experiment.privateFiles());
+    NavigableMap<String, String> found = new TreeMap<>(experiment.privateFiles());
     String file = experiment.definition().file();
     if (file != null && !experiment.definition().steps().isEmpty()) {
       Path kept =
@@ -114,8 +114,8 @@ public final class PrivateFiles {
         .normalize();
   }
 
-  private SortedMap<String, String> find() throws IOException {
-    SortedMap<String, String> found = new TreeMap<>();
+  private NavigableMap<String, String> find() throws IOException {
+    NavigableMap<String, String> found = new TreeMap<>();
     for (String name : experiment.files().keySet()) {
       reason(Path.of(name)).ifPresent(reason -> found.put(name, reason));
     }
@@ -135,17 +135,26 @@ public final class PrivateFiles {
         return Optional.of(CREDENTIAL);
       } else if (last.startsWith(".")) {
         return Optional.of(HIDDEN);
-      } else if (matched) {
-        continue;
-      } else if (data.contains(part.toString()) || data.contains("")) {
-        return Optional.of("a data parameter");
-      } else if (Files.isSymbolicLink(path)) {
-        return Optional.of("behind a link");
-      } else if (ignores.names(path, depth < name.getNameCount() || Files.isDirectory(path))) {
-        return Optional.of("git-ignored");
-      } else if (othersMayRead && Files.isRegularFile(path) && isOwnersAlone(path)) {
-        return Optional.of("readable only by its owner");
       }
+      Optional<String> reason =
+          matched ? Optional.empty() : reasonOfItsPlace(part, depth < name.getNameCount());
+      if (reason.isPresent()) {
+        return reason;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<String> reasonOfItsPlace(Path part, boolean isFolder) throws IOException {
+    Path path = folder.resolve(part.toString());
+    if (data.contains(part.toString()) || data.contains("")) {
+      return Optional.of("a data parameter");
+    } else if (Files.isSymbolicLink(path)) {
+      return Optional.of("behind a link");
+    } else if (ignores.names(path, isFolder || Files.isDirectory(path))) {
+      return Optional.of("git-ignored");
+    } else if (othersMayRead && Files.isRegularFile(path) && isOwnersAlone(path)) {
+      return Optional.of("readable only by its owner");
     }
     return Optional.empty();
   }
