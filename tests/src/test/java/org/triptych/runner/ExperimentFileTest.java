@@ -86,6 +86,12 @@ class ExperimentFileTest {
   }
 
   @Test
+  void aFileWithoutKeysSaysWhatItLacks() throws IOException {
+    assertThat(dryRun("").err()).contains("it is empty");
+    assertThat(dryRun("format:\u00a01\n").err()).contains("an ordinary space after its colon");
+  }
+
+  @Test
   void aFileWithoutStepsCanOnlyBeJudged() throws IOException {
     assertThat(dryRun(GOOD).status()).isZero();
     assertThat(dryRun(GOOD.replaceAll("(?s)steps:.*tables:", "tables:")).err())

@@ -37,7 +37,6 @@ public final class Tools {
   public static void requireToSucceed(List<String> command)
       throws IOException, InterruptedException {
     require(command.get(0));
-    org.junit.jupiter.api.Assumptions.assumeTrue(
-        Programs.output(new ProcessBuilder(command)).isPresent());
+    assumeTrue(Programs.output(new ProcessBuilder(command)).isPresent());
   }
 }

@@ -1,5 +1,6 @@
 package org.triptych.stack;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ public final class Disk {
 
   /** On a full disk, servers wait for ever, and some programs write half a file and succeed. */
   public static void requireRoom(Path folder) {
-    java.io.File place = folder.toFile();
+    File place = folder.toFile();
     if (place.getTotalSpace() > 0 && place.getUsableSpace() < LEAST_FREE_BYTES) {
       throw new ServiceException("the disk that holds " + folder + " is full");
     }

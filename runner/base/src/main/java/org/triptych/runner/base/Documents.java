@@ -143,6 +143,12 @@ public final class Documents {
           ? "the key \"" + key + "\" is missing"
           : "\"" + key + "\" needs " + wanted(mismatch.getTargetType());
     }
+    if (problem instanceof MismatchedInputException
+        && !(problem instanceof UnrecognizedPropertyException)) {
+      return problem.getOriginalMessage().startsWith("No content")
+          ? "it is empty"
+          : "it needs keys with values, each with an ordinary space after its colon";
+    }
     if (problem instanceof UnrecognizedPropertyException unknown) {
       return Spelling.unknown(
           "key",

@@ -133,6 +133,7 @@ final class CommandRun {
           new String(in.readNBytes(LAST_BYTES), UTF_8)
               .lines()
               .filter(line -> !line.isBlank())
+              .map(line -> line.replaceFirst("^/.*/notes/run: line ", "run, line "))
               .toList();
       return lines.isEmpty()
           ? "\nIt printed nothing."

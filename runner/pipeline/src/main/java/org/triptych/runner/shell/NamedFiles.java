@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -110,7 +111,7 @@ public final class NamedFiles {
     Stream.of(
             Stream.of(text),
             DIVIDER.splitAsStream(text),
-            QUOTED.matcher(text).results().map(java.util.regex.MatchResult::group))
+            QUOTED.matcher(text).results().map(MatchResult::group))
         .flatMap(some -> some)
         .map(name -> name.replaceFirst("^(-[A-Za-z]|@)(?=[/~])", ""))
         .map(name -> name.matches("~(/.*)?") ? variable("HOME") + name.substring(1) : name)
@@ -119,7 +120,7 @@ public final class NamedFiles {
     return names;
   }
 
-  private String valueOf(java.util.regex.MatchResult use) {
+  private String valueOf(MatchResult use) {
     String name = use.group(1) != null ? use.group(1) : String.valueOf(use.group(2));
     return use.group(3) != null && !variables.containsKey(name) ? use.group(3) : variable(name);
   }

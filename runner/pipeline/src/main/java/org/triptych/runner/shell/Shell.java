@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class Shell {
 
   /** Differs whenever lines are run in another way, so that no earlier output is reused. */
   public static String checksum() throws IOException {
-    java.security.MessageDigest digest = Checksums.digest("SHA-256");
+    MessageDigest digest = Checksums.digest("SHA-256");
     for (String name : SCRIPTS) {
       digest.update(script(name));
     }

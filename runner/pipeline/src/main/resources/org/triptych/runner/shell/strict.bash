@@ -2,6 +2,8 @@
 # The argument is a folder for notes to Triptych.
 # shellcheck shell=bash
 triptych_notes=$1
+# So that the folder of $0 is the step's, and not that of the notes.
+BASH_ARGV0=bash
 triptych_paused=
 triptych_forgave=
 triptych_jobs=()

@@ -3,6 +3,7 @@ package org.triptych.runner.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -78,8 +79,7 @@ class NamedFilesTest {
   @Test
   void aFolderThatIsTooLargeToReadSaysSo() throws IOException {
     write("one");
-    try (java.io.RandomAccessFile sparse =
-        new java.io.RandomAccessFile(top.resolve("in/large").toFile(), "rw")) {
+    try (RandomAccessFile sparse = new RandomAccessFile(top.resolve("in/large").toFile(), "rw")) {
       sparse.setLength(2L << 30);
     }
     assertThat(checksums("./x TOP/in").values()).containsExactly(NamedFiles.TOO_LARGE);

@@ -78,7 +78,7 @@ class ShellTest {
           yes | head -1; set +e; false; echo $? → y 1
           x=$(false) || true; if [ "$(false)" = a ]; then :; fi; false | cat || echo handled → handled
           sleep 60 & kill $!; wait; (exit 3) & wait $! || echo handled; wait → handled
-          set -u; true & wait; echo $# → 0
+          set -u; true & wait; echo $# "$(dirname "$0")" → 0 .
           [ -f none ] && echo wrong; echo a | grep -q b && echo wrong; ((0)) && echo wrong; echo next → next
           if sh -c 'exit 3' && true; then echo wrong; fi; sh -c 'exit 3' && true || echo handled → handled
           true && yes | head -1; if true && yes | grep -q y; then echo found; fi → y found

@@ -40,7 +40,6 @@ record Notices(Schedules schedules, Schedule schedule) {
                 (Files.isDirectory(directory) ? directory : schedules.folder(schedule.name()))
                     .toFile())
             .redirectInput(schedules.file(slot, ".json").toFile());
-
     builder.environment().remove("CLASSPATH");
     Slot.Summary summary = slot.summary();
     Map.of(

@@ -92,7 +92,6 @@ public record SlotRun(Schedules schedules, Schedule schedule, String action) {
     Path log = schedules.log(slot);
     try {
       ProcessBuilder reproduce = schedules.installation().build().command(command);
-
       new LoggedProcess(reproduce.directory(new File(schedule.directory())), log).await();
     } catch (IOException e) {
       Files.writeString(log, "triptych: " + e.getMessage() + "\n");

@@ -3,11 +3,8 @@ package org.triptych.runner.cli.runs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.Downloads;
 import org.triptych.commands.EngineProcess;
@@ -15,8 +12,6 @@ import org.triptych.formats.InputException;
 import org.triptych.runner.base.Installation;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.data.DataFinder;
-import org.triptych.runner.history.Causes;
-import org.triptych.runner.history.Change;
 import org.triptych.runner.history.Diff;
 import org.triptych.runner.history.FailOn;
 import org.triptych.runner.history.Runs;
@@ -41,7 +36,6 @@ import picocli.CommandLine.Parameters;
     description = "Run the papers' experiments and judge their claims.",
     footer = "%nExample:  triptych reproduce itemcf --set k=10,20,40")
 public final class ReproduceCommand extends RunningCommand {
-  private static final int MOST_VERSIONS = 20;
 
   @Parameters(
       paramLabel = "PAPER",
@@ -115,7 +109,7 @@ public final class ReproduceCommand extends RunningCommand {
   }
 
   private ResolvedRun resolve(Optional<Run> earlier, DataFinder finder) throws IOException {
-    earlier.ifPresent(this::warnOfPrivateFiles);
+    earlier.ifPresent(run -> new RepeatNotes(run.provenance(), common).sayPrivateFiles());
     Optional<Cluster> cluster = clusterFile().map(Cluster::read);
     RunSettings settings =
         earlier.isPresent()
@@ -160,14 +154,14 @@ public final class ReproduceCommand extends RunningCommand {
       InputException.require(
           !place.equals(earlier.get().folder().path()),
           place + " is the run to repeat; choose another --out");
-      warnOfChanges(earlier.get().provenance(), start);
+      new RepeatNotes(earlier.get().provenance(), common).sayChanges(start);
     }
     try {
       execute(reproduction, start, folder, finder);
     } finally {
-      // They are learnt as the steps run, and a missing package is a likely cause of a failure.
+      // Also after a failure, of which a missing package is a likely cause.
       if (earlier.isPresent() && folder.exists() && folder.provenance().id().equals(runId)) {
-        warnOfVersions(earlier.get().provenance(), folder.provenance());
+        new RepeatNotes(earlier.get().provenance(), common).sayVersions(folder.provenance());
       }
     }
     if (earlier.isPresent()) {
@@ -179,44 +173,6 @@ public final class ReproduceCommand extends RunningCommand {
               + Programs.quoted(String.valueOf(from))
               + " "
               + start.id());
-    }
-  }
-
-  private void warnOfPrivateFiles(Run earlier) {
-    for (Provenance.ExperimentRecord experiment : earlier.provenance().experiments()) {
-      Map<String, Long> lacking =
-          experiment.privateFiles().entrySet().stream()
-              .filter(file -> file.getKey().startsWith("/"))
-              .collect(
-                  Collectors.groupingBy(Map.Entry::getValue, TreeMap::new, Collectors.counting()));
-      if (!lacking.isEmpty()) {
-        common.warn(
-            "the export left private files of "
-                + experiment.name()
-                + " out, which its steps may need: "
-                + lacking.entrySet().stream()
-                    .map(kind -> kind.getKey() + " (" + kind.getValue() + ")")
-                    .collect(Collectors.joining(", ")));
-      }
-    }
-  }
-
-  private void warnOfVersions(Provenance earlier, Provenance now) {
-    List<Change> changes =
-        now.experiments().stream()
-            .flatMap(
-                after ->
-                    earlier.experiment(after.name()).stream()
-                        .flatMap(before -> Causes.ofVersions(before, after).stream()))
-            .toList();
-    changes.stream()
-        .limit(MOST_VERSIONS)
-        .forEach(change -> common.say("Unlike run " + earlier.id() + ": " + change.describe()));
-    if (changes.size() > MOST_VERSIONS) {
-      common.say(
-          "And "
-              + (changes.size() - MOST_VERSIONS)
-              + " more packages; 'triptych runs diff' lists them all.");
     }
   }
 }

@@ -68,7 +68,7 @@ final class ResumeCommand extends RunningCommand {
                 .settle(installation, finder, earlier.forced(), clusterFile().map(Cluster::read)),
             new Progress(common.err()));
     Provenance start = reproduction.describe(earlier.id(), Optional.of(earlier));
-    warnOfChanges(earlier, start);
+    new RepeatNotes(earlier, common).sayChanges(start);
     execute(reproduction, start, run.folder(), finder);
   }
 

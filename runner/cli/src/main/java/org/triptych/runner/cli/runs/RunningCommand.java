@@ -9,7 +9,6 @@ import org.triptych.commands.Output;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.data.DataFinder;
-import org.triptych.runner.history.Causes;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
@@ -28,12 +27,6 @@ abstract class RunningCommand extends Action {
   @Override
   protected Optional<EngineProcess> engine() throws IOException {
     return clusterFile().map(Cluster::read).map(ClusterProcess::reaching);
-  }
-
-  /** Says what differs from the run that this one repeats, before and after. */
-  protected void warnOfChanges(Provenance earlier, Provenance now) {
-    Causes.between(earlier, now)
-        .forEach(change -> common.say("Unlike run " + earlier.id() + ": " + change.describe()));
   }
 
   protected void execute(
