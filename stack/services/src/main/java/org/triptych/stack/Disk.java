@@ -19,7 +19,7 @@ public final class Disk {
   public static void requireRoom(Path folder) {
     File place = folder.toFile();
     if (place.getTotalSpace() > 0 && place.getUsableSpace() < LEAST_FREE_BYTES) {
-      throw new ServiceException("the disk that holds " + folder + " is full");
+      throw new ServiceException("the disk is full at " + folder);
     }
   }
 
