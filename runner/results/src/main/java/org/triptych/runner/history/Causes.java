@@ -53,9 +53,7 @@ public final class Causes {
     // An export does not name the private files, so they cannot be said to have come or gone.
     addEach(before.name(), "file ", briefly(before, after), briefly(after, before));
     addEach(before.name(), "command of ", commands(before), commands(after));
-    if (changes.size() == known
-        && before.privateFiles().isEmpty()
-        && after.privateFiles().isEmpty()) {
+    if (changes.size() == known && !lacksFiles(before) && !lacksFiles(after)) {
       add(Change.Kind.CODE, before.name(), "jars", brief(before.code()), brief(after.code()));
     }
     changes.addAll(ofVersions(before, after));
@@ -128,10 +126,15 @@ public final class Causes {
     return causes.changes;
   }
 
+  /** Whether it is an export that left private files out. */
+  private static boolean lacksFiles(Provenance.ExperimentRecord run) {
+    return run.privateFiles().keySet().stream().anyMatch(name -> name.startsWith("/"));
+  }
+
   private static Map<String, String> briefly(
       Provenance.ExperimentRecord run, Provenance.ExperimentRecord other) {
     Map<String, String> brief = new TreeMap<>(run.files());
-    if (other.privateFiles().keySet().stream().anyMatch(name -> name.startsWith("/"))) {
+    if (lacksFiles(other)) {
       brief.keySet().removeAll(run.privateFiles().keySet());
     }
     brief.replaceAll((file, checksum) -> brief(checksum));
