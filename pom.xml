@@ -14,11 +14,15 @@
   </licenses>
 
   <modules>
-    <module>jobs/common/formats</module>
-    <module>jobs/common/steps</module>
-    <module>jobs/common/evaluation</module>
-    <module>jobs/common/commands</module>
-    <module>jobs/common/probe</module>
+    <module>common/formats</module>
+    <module>common/system</module>
+    <module>common/documents</module>
+    <module>common/data</module>
+    <module>common/steps</module>
+    <module>common/evaluation</module>
+    <module>common/commands</module>
+    <module>stack/services</module>
+    <module>stack/probe</module>
     <module>jobs/wordnet/core</module>
     <module>jobs/wordnet/hbase</module>
     <module>jobs/wordnet/cli</module>
@@ -30,16 +34,13 @@
     <module>jobs/itemcf/spark</module>
     <module>jobs/itemcf/cli</module>
     <module>jobs</module>
-    <module>stack/services</module>
     <module>stack/hadoop</module>
     <module>stack/daemons</module>
     <module>stack/oozie</module>
     <module>stack/hbase</module>
     <module>stack/spark</module>
     <module>stack/jupyter</module>
-    <module>runner/base</module>
     <module>runner/claims</module>
-    <module>runner/data</module>
     <module>runner/results</module>
     <module>runner/cluster</module>
     <module>runner/pipeline</module>

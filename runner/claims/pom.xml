@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.triptych</groupId>
-      <artifactId>triptych-base</artifactId>
+      <artifactId>triptych-documents</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>org.triptych</groupId>
+      <artifactId>triptych-services</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.triptych</groupId>
       <artifactId>triptych-results</artifactId>
       <version>${project.version}</version>
     </dependency>

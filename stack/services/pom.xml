@@ -9,4 +9,12 @@
   </parent>
   <artifactId>triptych-services</artifactId>
   <description>Settings and life cycle of the embedded Oozie and HBase servers.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.triptych</groupId>
+      <artifactId>triptych-system</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>org.triptych</groupId>
+      <artifactId>triptych-wordnet-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.triptych</groupId>
       <artifactId>triptych-sentences</artifactId>
       <version>${project.version}</version>
     </dependency>

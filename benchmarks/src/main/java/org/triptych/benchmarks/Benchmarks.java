@@ -2,7 +2,7 @@ package org.triptych.benchmarks;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** Runs one benchmark by name. */
 public final class Benchmarks {

@@ -6,8 +6,8 @@ import java.util.Map;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.Kernel;
 import org.triptych.sentences.Keywords;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.SentenceScore;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * The paper's kernel with the obvious improvement: each word pair is scored once, and kept for all

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** Whole commands, from the start of the launcher to its end. */
 record CommandsBenchmark(Path data, Path scratch) {

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.stream.Stream;
-import org.triptych.stack.Programs;
+import org.triptych.system.Programs;
 
 /**
  * A script of {@code benchmarks/peers} that stays alive. It prints its result, and then for each

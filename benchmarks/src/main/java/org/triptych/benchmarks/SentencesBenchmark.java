@@ -18,7 +18,6 @@ import org.triptych.sentences.CorpusReader;
 import org.triptych.sentences.DirectKernel;
 import org.triptych.sentences.Kernel;
 import org.triptych.sentences.Keywords;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.PaperScoring;
 import org.triptych.sentences.Scoring;
 import org.triptych.sentences.Segmenter;
@@ -26,6 +25,7 @@ import org.triptych.sentences.Sentence;
 import org.triptych.sentences.SentenceIndex;
 import org.triptych.sentences.hownet.HowNet;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.sentences.tuned.TunedScoring;
 import org.triptych.sentences.tuned.Tuning;
 

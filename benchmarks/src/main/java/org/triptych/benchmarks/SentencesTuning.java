@@ -11,16 +11,16 @@ import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.triptych.evaluation.Estimate;
-import org.triptych.evaluation.Judgements;
+import org.triptych.evaluation.Bootstrap;
 import org.triptych.formats.Samples;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.Scoring;
 import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.hownet.HowNet;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.sentences.tuned.TunedScoring;
 import org.triptych.sentences.tuned.Tuning;
+import org.triptych.wordnet.pairs.LabelledPairs;
 
 /** Cross-validates the choice of the tuned method's parameters on the two dev splits. */
 final class SentencesTuning {
@@ -31,7 +31,7 @@ final class SentencesTuning {
   private static final List<Integer> NEUTRAL_START = List.of(1, 2, 0, 2, 0);
 
   private final Lexicon howNet;
-  private final List<Judgements> sets;
+  private final List<LabelledPairs> sets;
   private final Map<String, List<String>> words = new ConcurrentHashMap<>();
   private final Map<Tuning, List<double[]>> scores = new HashMap<>();
 
@@ -40,7 +40,7 @@ final class SentencesTuning {
         HowNet.read(data.resolve("hownet-2000"), HowNet.PUBLISHED_ENCODING, HowNetSettings.PAPER);
     sets =
         Stream.of("stsb-zh", "lcqmc")
-            .map(set -> Judgements.read(Timing.dataFile(data, set, "dev.tsv"), true))
+            .map(set -> LabelledPairs.read(Timing.dataFile(data, set, "dev.tsv"), true))
             .toList();
   }
 
@@ -118,6 +118,6 @@ final class SentencesTuning {
     UnaryOperator<double[]> chosen =
         values ->
             IntStream.range(0, values.length).filter(pairs).mapToDouble(i -> values[i]).toArray();
-    return Estimate.rankCorrelation(chosen.apply(all), chosen.apply(sets.get(set).labels()));
+    return Bootstrap.rankCorrelation(chosen.apply(all), chosen.apply(sets.get(set).labels()));
   }
 }

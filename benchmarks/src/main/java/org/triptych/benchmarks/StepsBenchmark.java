@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
-import org.triptych.stack.Programs;
+import org.triptych.system.Programs;
 
 /** A chain of trivial commands, each adding 1 to the number before it, beside the same in DVC. */
 record StepsBenchmark(Path scratch) {

@@ -13,7 +13,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.IdOrder;
-import org.triptych.formats.Pair;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.wordnet.Lookups;
@@ -21,6 +20,7 @@ import org.triptych.wordnet.WordNet;
 import org.triptych.wordnet.content.Content;
 import org.triptych.wordnet.content.ContentColumns;
 import org.triptych.wordnet.content.ContentIndex;
+import org.triptych.wordnet.pairs.TextPair;
 import org.triptych.wordnet.quality.LabelledContent;
 import org.triptych.wordnet.quality.PlainScan;
 import org.triptych.wordnet.search.Search;
@@ -120,7 +120,7 @@ final class WordnetBenchmark {
       return;
     }
     Path file = data.resolve("../expected/wu-palmer-pairs.tsv");
-    List<Pair> pairs = Pair.read(Source.of(file), true);
+    List<TextPair> pairs = TextPair.read(Source.of(file), true);
     Callable<double[]> ours =
         () ->
             pairs.stream()

@@ -15,9 +15,9 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.triptych.formats.TestData;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.experiment.Papers;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
-import org.triptych.stack.Build;
-import org.triptych.stack.Jvm;
+import org.triptych.system.Build;
+import org.triptych.system.Jvm;
 
 /** Runs the command line for a test: in this process, or as a process of its own. */
 public final class Cli {

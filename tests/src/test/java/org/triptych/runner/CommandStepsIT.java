@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.triptych.formats.TestData;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** Experiments whose steps are shell commands. */
 class CommandStepsIT {

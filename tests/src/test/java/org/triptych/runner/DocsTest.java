@@ -21,7 +21,7 @@ import org.triptych.runner.report.Export;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** The manual agrees with the committed runs. With {@code -Dtriptych.rewrite}, it is made to. */
 class DocsTest {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** What leaves with an export, and what does not. */
 class ExportIT {

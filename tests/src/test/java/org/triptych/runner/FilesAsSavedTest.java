@@ -15,6 +15,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.formats.Limits;
+import org.triptych.sentences.Segmenter;
 
 /** Archives, encodings, bad rows and limits, through the command line. */
 class FilesAsSavedTest {
@@ -97,7 +98,7 @@ class FilesAsSavedTest {
             "sentences",
             "match",
             "--corpus",
-            file("corpus.txt", "文件".repeat(Limits.SENTENCE_CHARACTERS)),
+            file("corpus.txt", "文件".repeat(Segmenter.MOST_CHARACTERS)),
             "文件"),
         "line 1",
         "characters");

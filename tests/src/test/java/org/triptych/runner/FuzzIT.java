@@ -29,15 +29,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.triptych.formats.InputException;
-import org.triptych.formats.Pair;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
 import org.triptych.itemcf.Ratings;
 import org.triptych.itemcf.Titles;
 import org.triptych.sentences.CorpusReader;
 import org.triptych.sentences.quality.Question;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 import org.triptych.wordnet.content.ContentColumns;
+import org.triptych.wordnet.pairs.TextPair;
 import org.triptych.wordnet.search.Trending;
 
 /** Damages files at random. Each must give a result or a refusal, never a stack trace. */
@@ -51,8 +51,8 @@ class FuzzIT {
           Titles::read,
           Question::read,
           ContentColumns.USUAL::read,
-          source -> Pair.read(source, true),
-          source -> Pair.readLabelled(source, false),
+          source -> TextPair.read(source, true),
+          source -> TextPair.readLabelled(source, false),
           source -> CorpusReader.read(source, 100),
           source -> Trending.readPosts(source, Optional.empty()));
 

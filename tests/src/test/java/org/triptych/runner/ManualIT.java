@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.triptych.formats.TestData;
-import org.triptych.stack.Build;
-import org.triptych.stack.Folders;
+import org.triptych.system.Build;
+import org.triptych.system.Folders;
 
 /**
  * Runs each {@code sh} block of the manual, page by page, as a reader would. A line that says what

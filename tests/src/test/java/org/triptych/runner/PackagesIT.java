@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** The programs and packages that a step ran with count for reuse, and are recorded. */
 class PackagesIT {

@@ -13,19 +13,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.triptych.data.Catalogue;
+import org.triptych.data.DataChoice;
+import org.triptych.data.DataFinder;
+import org.triptych.data.DataFolders;
+import org.triptych.data.DataSet;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.claims.Plan;
 import org.triptych.runner.claims.StepOutputs;
 import org.triptych.runner.claims.Verdicts;
-import org.triptych.runner.data.Catalogue;
-import org.triptych.runner.data.DataChoice;
-import org.triptych.runner.data.DataFinder;
-import org.triptych.runner.data.DataFolders;
-import org.triptych.runner.data.DataSet;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Overrides;
@@ -35,6 +34,7 @@ import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
+import org.triptych.system.Installation;
 
 /**
  * The experiment files and the catalogue would still give the reference run. Wording is not

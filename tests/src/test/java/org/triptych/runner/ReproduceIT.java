@@ -27,8 +27,8 @@ import org.triptych.itemcf.NeighboursOf;
 import org.triptych.itemcf.Ratings;
 import org.triptych.itemcf.Training;
 import org.triptych.runner.results.Run;
-import org.triptych.stack.Folders;
-import org.triptych.stack.PlainPath;
+import org.triptych.system.Folders;
+import org.triptych.system.PlainPath;
 import org.triptych.wordnet.OddDatabase;
 
 /** Whole runs through the real Oozie, MapReduce, HBase and Spark, on the bundled data. */

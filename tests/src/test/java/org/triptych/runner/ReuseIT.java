@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** Reuse, sweeps, resuming, comparing and pruning, on the real Oozie. */
 class ReuseIT {

@@ -25,15 +25,15 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.triptych.data.FolderChecksum;
 import org.triptych.formats.TestData;
-import org.triptych.runner.base.FolderChecksum;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.run.WorkflowJobs;
 import org.triptych.runner.schedule.Schedule;
 import org.triptych.runner.schedule.Schedules;
 import org.triptych.runner.schedule.Slot;
-import org.triptych.stack.Folders;
-import org.triptych.stack.Programs;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
+import org.triptych.system.Programs;
 
 /** A coordinator on the real server. */
 class ScheduleIT {

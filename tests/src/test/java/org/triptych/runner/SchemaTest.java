@@ -31,10 +31,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.triptych.documents.Documents;
 import org.triptych.formats.TestData;
-import org.triptych.runner.base.Documents;
 import org.triptych.runner.experiment.ExperimentFile;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /**
  * {@code experiments/schema.json} comes from the records that read experiment files, and its help

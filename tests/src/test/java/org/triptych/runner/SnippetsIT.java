@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.triptych.formats.TestData;
-import org.triptych.stack.Build;
+import org.triptych.system.Build;
 
 /** The manual's Java compiles, and prints what its comments say. */
 class SnippetsIT {

@@ -10,12 +10,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.triptych.formats.TestData;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.schedule.History;
 import org.triptych.runner.schedule.Schedules;
 import org.triptych.runner.schedule.Slot;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** What a release stored must open in every later build. Never regenerate these files. */
 class StoredFormatsTest {

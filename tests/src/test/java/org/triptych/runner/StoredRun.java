@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.triptych.formats.TestData;
 import org.triptych.runner.results.Run;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** A copy of the stored zipf run under another id, for a test to alter. */
 public record StoredRun(Path folder) {

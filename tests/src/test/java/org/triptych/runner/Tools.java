@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.triptych.stack.Programs;
+import org.triptych.system.Programs;
 
 /** Programs that only some tests need. Where one is absent, the test is skipped and says so. */
 public final class Tools {

@@ -18,12 +18,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.reuse.Pruning;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** No command deletes or overwrites a file of the user's. */
 class UsersFilesIT {

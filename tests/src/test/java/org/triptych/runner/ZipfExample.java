@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.triptych.formats.TestData;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** The documented fourth paper, built as the manual says. It is the smallest whole experiment. */
 public record ZipfExample(Path experiment, Path corpus) {

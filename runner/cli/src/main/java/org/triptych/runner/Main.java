@@ -15,7 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.triptych.formats.InputException;
 import org.triptych.runner.cli.TriptychCommand;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.ServiceException;
 import picocli.CommandLine;
 
 /** The entry point: parses the command line, and turns failures into messages and exit statuses. */

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.triptych.commands.Subcommand;
-import org.triptych.runner.base.Installation;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 import picocli.CommandLine.Command;
 
 /** Loads the classes that most commands need, for the launcher to keep ready in an archive. */

@@ -9,6 +9,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.triptych.system.Build;
+import org.triptych.system.Folders;
+import org.triptych.system.Jvm;
 
 /**
  * A standalone HBase server, with all its settings, tables and logs in one private folder. It and

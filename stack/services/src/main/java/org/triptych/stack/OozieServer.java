@@ -9,6 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.triptych.system.Build;
+import org.triptych.system.Folders;
+import org.triptych.system.Jvm;
 
 /** The embedded Oozie server, with all its settings, state and logs in one folder. */
 public record OozieServer(Path folder, ServerProcess process) {

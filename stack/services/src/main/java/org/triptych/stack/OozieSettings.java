@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.triptych.system.Jvm;
 
 /**
  * The configuration of an Oozie server, embedded or on a cluster's master.

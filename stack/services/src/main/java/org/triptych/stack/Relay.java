@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.triptych.system.Build;
 
 /** A workflow step that runs a command of Triptych's, which needs a class path of its own. */
 public final class Relay {

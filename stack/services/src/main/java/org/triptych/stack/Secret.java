@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import org.triptych.system.ServiceException;
 
 /** The secret that every request to the embedded Oozie must carry. */
 public final class Secret {

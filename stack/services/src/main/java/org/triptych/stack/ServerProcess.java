@@ -15,6 +15,9 @@ import java.util.Properties;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.triptych.system.Disk;
+import org.triptych.system.Jvm;
+import org.triptych.system.ServiceException;
 
 /** A server's process, recorded in its folder so that a later command can find it. */
 public final class ServerProcess {

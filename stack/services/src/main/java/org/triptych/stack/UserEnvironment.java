@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Properties;
 import java.util.Set;
+import org.triptych.system.ServiceException;
 
 /**
  * The user's environment variables. Oozie prints an action's whole environment into its log, so

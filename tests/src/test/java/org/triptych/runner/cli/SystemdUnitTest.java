@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.triptych.formats.TestData;
 import org.triptych.runner.Cli;
 import org.triptych.runner.Tools;
-import org.triptych.runner.base.Installation;
+import org.triptych.system.Installation;
 
 class SystemdUnitTest {
   @TempDir Path folder;

@@ -21,7 +21,7 @@ import org.triptych.runner.Browser;
 import org.triptych.runner.Cli;
 import org.triptych.runner.Tools;
 import org.triptych.runner.results.Run;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** The report and the exports of the reference run, with a user's awkward text put into it. */
 class ReportTest {

@@ -17,17 +17,17 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.AlphaChars;
 import net.jqwik.api.constraints.StringLength;
+import org.triptych.data.Catalogue;
+import org.triptych.data.DataFinder;
+import org.triptych.data.DataFolders;
 import org.triptych.formats.TestData;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.data.Catalogue;
-import org.triptych.runner.data.DataFinder;
-import org.triptych.runner.data.DataFolders;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.reuse.StepPlan;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /**
  * Change one thing that a step receives, and its key changes. Change nothing else, and it stays.

@@ -12,11 +12,11 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.runner.StoredRun;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.history.FailOn;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.RunFolder;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** What becomes of a slot once its run is there: outcome, notice, page and pruning. */
 class SlotJudgeTest {

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.triptych.documents.Documents;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
 import org.triptych.runner.Tools;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.results.Topology;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** The topologies, and the files that the nodes are given. */
 class ClustersTest {

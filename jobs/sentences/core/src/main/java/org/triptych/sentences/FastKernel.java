@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.TopK;
 import org.triptych.formats.Workers;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /** The paper's score from table look-ups alone. */
 final class FastKernel extends PrunedKernel {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.triptych.formats.Ranking;
 import org.triptych.formats.TopK;
 import org.triptych.formats.Workers;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /** Scores a query against stored sentences. Every kernel gives exactly the same scores. */
 public interface Kernel {

@@ -15,6 +15,8 @@ import org.triptych.formats.Source;
 import org.triptych.formats.StoredInput;
 import org.triptych.formats.StoredLists;
 import org.triptych.formats.StoredOutput;
+import org.triptych.sentences.lexicon.Lexicon;
+import org.triptych.sentences.lexicon.StoredSenses;
 import org.triptych.wordnet.Lemmas;
 import org.triptych.wordnet.Taxonomy;
 import org.triptych.wordnet.WordNet;

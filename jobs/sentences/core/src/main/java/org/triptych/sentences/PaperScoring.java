@@ -2,6 +2,7 @@ package org.triptych.sentences;
 
 import java.util.List;
 import org.triptych.formats.Workers;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /** The paper's method. */
 public record PaperScoring(Lexicon lexicon) implements Scoring {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.triptych.formats.InputException;
-import org.triptych.formats.Limits;
 import org.triptych.wordnet.Lemmas;
 
 /**
@@ -16,6 +15,9 @@ import org.triptych.wordnet.Lemmas;
  * @param segmented whether the text is already keywords, divided by spaces
  */
 public record Segmenter(boolean segmented, UserDictionary dictionary) {
+  /** The length of the longest sentence that is taken. */
+  public static final int MOST_CHARACTERS = 20_000;
+
   public static final Segmenter CHINESE = new Segmenter(false, UserDictionary.NONE);
   public static final Segmenter SPACES = new Segmenter(true, UserDictionary.NONE);
   private static final Pattern WHITESPACE = Pattern.compile("\\s+");
@@ -50,12 +52,12 @@ public record Segmenter(boolean segmented, UserDictionary dictionary) {
 
   /** A word has a character at least, so this limits a sentence's keywords before any is found. */
   public static void requireShort(String sentence) {
-    if (sentence.length() > Limits.SENTENCE_CHARACTERS) {
+    if (sentence.length() > MOST_CHARACTERS) {
       throw new InputException(
           "the sentence that starts \""
               + sentence.substring(0, 20)
               + "\" is longer than "
-              + Limits.SENTENCE_CHARACTERS
+              + MOST_CHARACTERS
               + " characters; divide it");
     }
   }

@@ -10,6 +10,7 @@ import org.triptych.formats.IdOrder;
 import org.triptych.formats.InputException;
 import org.triptych.formats.StoredFormat;
 import org.triptych.formats.StoredInput;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * A corpus, segmented once and numbered in id order. Read from a file, its texts stay on disk.

@@ -11,6 +11,7 @@ import org.triptych.formats.Source;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.hownet.HowNet;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * Scores Chinese sentences by the paper's method, from 0 for nothing in common to 1.

@@ -11,6 +11,7 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /** Words of the user's own. Each is kept whole as a keyword, and may borrow known words' senses. */
 public final class UserDictionary {

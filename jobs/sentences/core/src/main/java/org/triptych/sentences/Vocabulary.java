@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.triptych.formats.Workers;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * A corpus's words, grouped by their senses, so that a query is scored once against each distinct

@@ -16,6 +16,7 @@ import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.sentences.tuned.TunedScoring;
 import org.triptych.sentences.tuned.Tuning;
 

@@ -15,6 +15,7 @@ import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
 import org.triptych.sentences.hownet.HowNet;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.sentences.matching.LexiconCache;
 
 /** A lexicon that is opened from the cache is the one that is parsed. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
 import org.triptych.runner.experiment.ChartSpec;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;

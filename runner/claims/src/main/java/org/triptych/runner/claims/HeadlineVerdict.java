@@ -3,7 +3,7 @@ package org.triptych.runner.claims;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.triptych.runner.base.Figures;
+import org.triptych.formats.Figures;
 import org.triptych.runner.experiment.Finding;
 import org.triptych.runner.experiment.Headline;
 import org.triptych.runner.statistics.Figure;

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.triptych.formats.Figures;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Row;
 import org.triptych.formats.Source;
+import org.triptych.formats.Spelling;
 import org.triptych.formats.TableReader;
-import org.triptych.runner.base.Figures;
-import org.triptych.runner.base.Spelling;
 
 /**
  * A table to draw figures from.

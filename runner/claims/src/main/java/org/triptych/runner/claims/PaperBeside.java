@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Figures;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.base.Figures;
 import org.triptych.runner.experiment.TableSpec;
 
 /** Adds to a measured table the paper's figures, and the data and topology that made it. */

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Figures;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Figures;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
 
 /**
  * Something that must be true of a run for a claim to be testable.

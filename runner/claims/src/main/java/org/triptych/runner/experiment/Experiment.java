@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Figures;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Figures;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
+import org.triptych.system.Installation;
 
 /**
  * An experiment: its steps, parameters, tables and claims.

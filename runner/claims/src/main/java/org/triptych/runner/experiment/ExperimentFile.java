@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
+import org.triptych.system.Installation;
 
 /**
  * An experiment as its file has it.

@@ -2,10 +2,10 @@ package org.triptych.runner.experiment;
 
 import java.util.Collection;
 import java.util.List;
+import org.triptych.documents.Places;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Places;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
 
 /** A fault in an experiment, with the keys that lead to it in its file. */
 final class FileFault extends RuntimeException {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import org.triptych.runner.base.Figures;
+import org.triptych.formats.Figures;
 
 /**
  * A sentence with a run's figures in it.

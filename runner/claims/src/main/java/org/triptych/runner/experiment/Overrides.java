@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
 
 /** The {@code --set} options of a run. A key is {@code name}, or {@code experiment.name}. */
 public record Overrides(Map<String, String> values) {

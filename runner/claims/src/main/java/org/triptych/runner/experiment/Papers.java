@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.triptych.documents.Documents;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** The bundled experiments: the files in {@code experiments/}. */
 public record Papers(Installation installation) {

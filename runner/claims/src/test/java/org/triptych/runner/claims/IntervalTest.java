@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.triptych.runner.base.Figures;
+import org.triptych.formats.Figures;
 
 /** The expected ends are worked out by hand from Student's table. */
 class IntervalTest {

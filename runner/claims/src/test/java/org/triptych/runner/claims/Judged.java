@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.triptych.documents.Documents;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Documents;
 import org.triptych.runner.experiment.Experiment;
 
 /** The verdicts on an experiment file and its tables, all given as text. */

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.triptych.runner.base.Figures;
+import org.triptych.formats.Figures;
 
 /** The edges of tables with samples. */
 class SamplesTest {

@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.formats.Figures;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Figures;
 
 /** Tables as programs and spreadsheets write them, and tables that cannot be judged. */
 class TablesTest {

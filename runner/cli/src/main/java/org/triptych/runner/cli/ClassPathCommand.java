@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.triptych.commands.Action;
-import org.triptych.stack.Build;
+import org.triptych.system.Build;
 import picocli.CommandLine.Command;
 
 @Command(

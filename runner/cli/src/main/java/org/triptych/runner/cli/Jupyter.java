@@ -10,15 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
+import org.triptych.documents.Documents;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.results.Run;
-import org.triptych.stack.Build;
-import org.triptych.stack.Folders;
-import org.triptych.stack.Jvm;
-import org.triptych.stack.Programs;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Build;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
+import org.triptych.system.Jvm;
+import org.triptych.system.Programs;
+import org.triptych.system.ServiceException;
 
 /** The user's Jupyter, with our kernel and all its state under the home. */
 public record Jupyter(Installation installation, Run run) {

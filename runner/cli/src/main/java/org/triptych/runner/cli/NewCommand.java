@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import org.triptych.commands.Action;
 import org.triptych.formats.InputException;
 import org.triptych.runner.experiment.ExperimentFile;
-import org.triptych.stack.Folders;
-import org.triptych.stack.Programs;
+import org.triptych.system.Folders;
+import org.triptych.system.Programs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

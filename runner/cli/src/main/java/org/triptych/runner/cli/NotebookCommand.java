@@ -7,7 +7,7 @@ import org.triptych.commands.Action;
 import org.triptych.formats.InputException;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Run;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.ServiceException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -17,7 +17,7 @@ import org.triptych.commands.Tool;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Lines;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Installation;
+import org.triptych.system.Installation;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -3,8 +3,8 @@ package org.triptych.runner.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Installation;
 import org.triptych.stack.OozieServer;
+import org.triptych.system.Installation;
 
 /** The systemd unit of an installation, for its present user, home, JDK and search path. */
 final class SystemdUnit {

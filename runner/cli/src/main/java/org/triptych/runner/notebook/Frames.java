@@ -1,7 +1,7 @@
 package org.triptych.runner.notebook;
 
+import org.triptych.formats.Figures;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.base.Figures;
 import org.triptych.runner.results.Table;
 
 /**

@@ -10,12 +10,12 @@ import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.runner.Main;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.cli.Jupyter;
 import org.triptych.runner.history.Diff;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
+import org.triptych.system.Installation;
 
 /** What a notebook's cells can call without an import. */
 public final class Notebook {

@@ -10,12 +10,12 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Documents;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.results.Topology;
 import org.triptych.stack.Secret;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.ServiceException;
 
 /**
  * An installation of Oozie and Hadoop, as the file given to {@code --cluster} describes it.

@@ -3,8 +3,8 @@ package org.triptych.runner.cluster;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.triptych.stack.Programs;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Programs;
+import org.triptych.system.ServiceException;
 
 /** The few things that are asked of Docker without Vagrant. */
 public final class Docker {

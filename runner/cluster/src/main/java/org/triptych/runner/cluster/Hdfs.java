@@ -10,9 +10,9 @@ import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.security.UserGroupInformation;
-import org.triptych.runner.base.FolderChecksum;
-import org.triptych.stack.Folders;
-import org.triptych.stack.ServiceException;
+import org.triptych.data.FolderChecksum;
+import org.triptych.system.Folders;
+import org.triptych.system.ServiceException;
 
 /** Moves files between this machine and a cluster's HDFS. */
 public final class Hdfs implements Closeable {

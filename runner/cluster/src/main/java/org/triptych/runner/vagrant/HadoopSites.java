@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.triptych.runner.vagrant.Topologies.Layout;
 import org.triptych.runner.vagrant.Topologies.Node;
-import org.triptych.stack.Jvm;
 import org.triptych.stack.SiteFile;
+import org.triptych.system.Jvm;
 
 /** The settings of HDFS, YARN, MapReduce and HBase on one node. */
 record HadoopSites(Layout layout, String network, Node node) {

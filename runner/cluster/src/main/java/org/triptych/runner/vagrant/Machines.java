@@ -8,18 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.triptych.documents.Documents;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.cluster.Health;
 import org.triptych.runner.results.Hardware;
 import org.triptych.runner.vagrant.Topologies.Layout;
 import org.triptych.runner.vagrant.Topologies.Node;
-import org.triptych.stack.Folders;
-import org.triptych.stack.Programs;
 import org.triptych.stack.Secret;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
+import org.triptych.system.Programs;
+import org.triptych.system.ServiceException;
 
 /** One paper's Vagrant machines, with all that belongs to them in one folder under the home. */
 public record Machines(

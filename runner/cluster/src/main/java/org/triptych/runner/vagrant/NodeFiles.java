@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.triptych.runner.base.Installation;
-import org.triptych.stack.Build;
-import org.triptych.stack.Jvm;
 import org.triptych.stack.OozieServer;
 import org.triptych.stack.OozieSettings;
+import org.triptych.system.Build;
+import org.triptych.system.Installation;
+import org.triptych.system.Jvm;
 
 /** All that the provisioner installs on one node: jars, settings and services. */
 record NodeFiles(Installation installation, HadoopSites sites) {

@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.triptych.runner.base.Installation;
-import org.triptych.stack.Programs;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Installation;
+import org.triptych.system.Programs;
+import org.triptych.system.ServiceException;
 
 /** The Docker image of one cluster's nodes, and the key with which Vagrant logs in to them. */
 record NodeImage(Installation installation, String name, Path key) {

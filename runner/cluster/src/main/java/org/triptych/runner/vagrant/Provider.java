@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.cluster.Docker;
 import org.triptych.runner.results.Hardware;
-import org.triptych.stack.Programs;
+import org.triptych.system.Installation;
+import org.triptych.system.Programs;
 
 /** What Vagrant makes the machines with, and what each needs of this one. */
 public enum Provider {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
+import org.triptych.system.Installation;
 
 /** The content of {@code vagrant/topologies.yaml}, which the Vagrantfile reads too. */
 public record Topologies(

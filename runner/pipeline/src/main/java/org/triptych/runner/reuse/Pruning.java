@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunContents;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /**
  * What can go: this home's old runs in the default folder, and stored steps that no kept run needs.

@@ -11,16 +11,16 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.data.FileChecksum;
+import org.triptych.data.FolderChecksum;
+import org.triptych.documents.Documents;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.FileChecksum;
-import org.triptych.runner.base.FolderChecksum;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.shell.Environment;
 import org.triptych.runner.shell.FolderView;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** Finished steps' outputs, each under a key made of all that went into it. */
 public record StepStore(Path folder) {

@@ -13,8 +13,8 @@ import org.triptych.runner.cluster.Health;
 import org.triptych.runner.cluster.JavaHome;
 import org.triptych.runner.cluster.YarnLogs;
 import org.triptych.runner.results.RunFolder;
-import org.triptych.stack.Folders;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Folders;
+import org.triptych.system.ServiceException;
 
 /** A cluster whose services run already. Steps work in a folder on its HDFS. */
 final class ClusterSite implements Site {

@@ -19,8 +19,8 @@ import org.triptych.runner.shell.FolderView;
 import org.triptych.runner.shell.OutputFolder;
 import org.triptych.runner.shell.Shell;
 import org.triptych.runner.shell.WorkingFolder;
-import org.triptych.stack.Disk;
-import org.triptych.stack.Folders;
+import org.triptych.system.Disk;
+import org.triptych.system.Folders;
 
 /** Runs a sweep point's commands as child processes, one after another. */
 final class CommandRun {

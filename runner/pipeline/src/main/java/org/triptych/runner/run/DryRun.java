@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.reuse.StepPlan;
+import org.triptych.system.Installation;
 
 /** Says which steps a run would take and why, without running any. */
 public final class DryRun {

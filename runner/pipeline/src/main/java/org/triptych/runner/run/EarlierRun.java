@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.StepOrder;
 import org.triptych.runner.history.Crate;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
+import org.triptych.system.Installation;
 
 /** The experiments of an earlier run, made ready to run again. */
 public final class EarlierRun {

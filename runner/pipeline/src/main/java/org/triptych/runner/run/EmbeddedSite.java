@@ -5,15 +5,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.base.StandingServices;
 import org.triptych.runner.results.RunFolder;
-import org.triptych.stack.Folders;
 import org.triptych.stack.HbaseServer;
 import org.triptych.stack.OozieServer;
 import org.triptych.stack.Secret;
 import org.triptych.stack.ServerProcess;
-import org.triptych.stack.ServiceException;
+import org.triptych.stack.StandingServices;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
+import org.triptych.system.ServiceException;
 
 /** The servers of a run on one machine: those that it starts, or an Oozie that already runs. */
 final class EmbeddedSite implements Site {

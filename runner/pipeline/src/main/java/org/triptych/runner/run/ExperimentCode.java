@@ -12,7 +12,6 @@ import org.triptych.formats.AtomicFile;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.graph.Step;
@@ -20,7 +19,8 @@ import org.triptych.runner.graph.StepGraph;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.shell.Shell;
 import org.triptych.runner.workflow.Workflow;
-import org.triptych.stack.Build;
+import org.triptych.system.Build;
+import org.triptych.system.Installation;
 
 /**
  * What an experiment runs: its steps, with the jars and files that they need.

@@ -24,15 +24,15 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.triptych.data.FileChecksum;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.FileChecksum;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.results.RunContents;
 import org.triptych.runner.shell.FolderView;
-import org.triptych.stack.Disk;
-import org.triptych.stack.Folders;
+import org.triptych.system.Disk;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /**
  * The user's own files that an experiment runs on, as they are now.

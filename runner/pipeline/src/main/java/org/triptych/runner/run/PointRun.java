@@ -13,20 +13,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.data.DataFinder;
+import org.triptych.data.FolderChecksum;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.FolderChecksum;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.claims.JudgedTables;
-import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.reuse.StepPlan;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.runner.shell.Environment;
-import org.triptych.stack.Disk;
-import org.triptych.stack.Folders;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Disk;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
+import org.triptych.system.ServiceException;
 
 /**
  * The steps of one sweep point while they run: each is reused, or checked, stored and recorded as

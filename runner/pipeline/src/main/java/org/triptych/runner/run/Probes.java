@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.cluster.Hdfs;
 import org.triptych.runner.cluster.Health;
@@ -22,8 +21,9 @@ import org.triptych.runner.cluster.Service;
 import org.triptych.runner.cluster.YarnLogs;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.graph.Step;
-import org.triptych.stack.Build;
-import org.triptych.stack.Folders;
+import org.triptych.system.Build;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** Runs a small job on each engine of a cluster, through its Oozie, as a run would. */
 public record Probes(Installation installation, Cluster cluster) {
@@ -72,7 +72,7 @@ public record Probes(Installation installation, Cluster cluster) {
   private Map<String, String> stage(Hdfs hdfs, Path scratch) throws IOException {
     Path app = scratch.resolve("probe");
     Folders.copy(installation.root().resolve("workflows/probe"), app);
-    Build.link(installation.build().classPath("jobs/common/probe"), app.resolve("lib"));
+    Build.link(installation.build().classPath("stack/probe"), app.resolve("lib"));
     JavaHome.addTo(app, cluster);
     Map<String, String> properties =
         new ResolvedRun(

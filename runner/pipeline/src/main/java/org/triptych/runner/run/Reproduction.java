@@ -16,7 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.report.Report;
 import org.triptych.runner.results.Hardware;
 import org.triptych.runner.results.Provenance;
@@ -25,6 +24,7 @@ import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.results.Software;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.runner.workflow.Workflow;
+import org.triptych.system.Installation;
 
 /** Takes a run from its settled experiments to its folder of results. */
 public final class Reproduction {

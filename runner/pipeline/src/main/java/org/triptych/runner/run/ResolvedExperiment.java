@@ -8,10 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.triptych.data.DataChoice;
+import org.triptych.data.DataFinder;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Limits;
-import org.triptych.runner.data.DataChoice;
-import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Parameter;
@@ -66,9 +66,9 @@ public record ResolvedExperiment(
       finder
           .progress()
           .accept(
-              "Left out of the "
+              "Optional data that "
                   + experiment.name()
-                  + " quality table, which no claim needs: "
+                  + " runs without: "
                   + String.join(", ", absent)
                   + ". See 'triptych data list'.");
     }

@@ -8,14 +8,14 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.runner.base.FolderChecksum;
+import org.triptych.data.FolderChecksum;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.results.Hardware;
 import org.triptych.runner.results.Topology;
-import org.triptych.stack.Jvm;
 import org.triptych.stack.OozieServer;
+import org.triptych.system.Jvm;
 
 /**
  * What a run is to do, with every parameter settled and all data found.

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
-import org.triptych.runner.base.Installation;
+import org.triptych.system.Installation;
 
 /** The right to run steps or change stored ones. Runs take turns, so timed steps are alone. */
 public record RunLock(FileChannel lock) implements Closeable {

@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.triptych.data.DataFinder;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.cluster.Cluster;
-import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.workflow.Workflow;
+import org.triptych.system.Installation;
 
 /**
  * Experiments and settings as the user names them, before their data is found.

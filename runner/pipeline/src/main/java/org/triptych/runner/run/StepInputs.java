@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.triptych.data.DataFinder;
 import org.triptych.formats.Checksums;
-import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.shell.NamedFiles;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /**
  * All that a sweep point's steps receive. The same list is given to them and hashed for reuse, so

@@ -12,11 +12,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.triptych.data.DataChoice;
 import org.triptych.formats.Checksums;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.claims.Plan;
 import org.triptych.runner.cluster.Cluster;
-import org.triptych.runner.data.DataChoice;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;
@@ -25,6 +24,7 @@ import org.triptych.runner.history.PrivateFiles;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.reuse.StepPlan;
 import org.triptych.runner.reuse.StepStore;
+import org.triptych.system.Installation;
 
 /** One experiment at one point of its sweep, or without any sweep: what its steps run for. */
 record SweepPoint(

@@ -19,11 +19,11 @@ import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.OozieClientException;
 import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.base.StandingServices;
 import org.triptych.stack.OozieServer;
 import org.triptych.stack.Secret;
-import org.triptych.stack.ServiceException;
+import org.triptych.stack.StandingServices;
+import org.triptych.system.Installation;
+import org.triptych.system.ServiceException;
 
 /** Submits workflows to an Oozie server and reads their state. */
 public final class WorkflowJobs {

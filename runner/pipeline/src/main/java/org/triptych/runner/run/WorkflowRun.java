@@ -19,8 +19,8 @@ import org.triptych.runner.graph.Step;
 import org.triptych.runner.reuse.StepPlan;
 import org.triptych.runner.shell.Environment;
 import org.triptych.runner.workflow.Workflow;
-import org.triptych.stack.Disk;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Disk;
+import org.triptych.system.ServiceException;
 
 /** Runs a sweep point's workflow as an Oozie job, and follows its actions. */
 final class WorkflowRun {

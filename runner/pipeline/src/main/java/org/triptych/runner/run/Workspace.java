@@ -8,9 +8,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import org.triptych.runner.base.Installation;
-import org.triptych.stack.Disk;
-import org.triptych.stack.Folders;
+import org.triptych.system.Disk;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /**
  * The folder under the home in which one run's servers and steps work. Oozie sees only paths inside

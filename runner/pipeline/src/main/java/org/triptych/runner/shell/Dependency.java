@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.triptych.data.FileChecksum;
 import org.triptych.formats.Checksums;
-import org.triptych.runner.base.FileChecksum;
-import org.triptych.stack.Programs;
+import org.triptych.system.Programs;
 
 /**
  * Something that a step turned out to use. Whether it has changed can be told without starting

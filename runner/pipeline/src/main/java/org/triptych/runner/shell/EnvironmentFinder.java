@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.triptych.runner.base.FileChecksum;
-import org.triptych.stack.Programs;
+import org.triptych.data.FileChecksum;
+import org.triptych.system.Programs;
 
 /** Learns which software a command ran with, just after it has run. */
 public final class EnvironmentFinder {

@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.triptych.data.FileChecksum;
 import org.triptych.formats.Checksums;
-import org.triptych.runner.base.FileChecksum;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** A folder in which Python or R looks for packages. It need not exist. */
 record Library(Path folder) {

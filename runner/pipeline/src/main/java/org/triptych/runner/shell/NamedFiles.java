@@ -23,9 +23,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
+import org.triptych.data.FileChecksum;
 import org.triptych.formats.Checksums;
-import org.triptych.runner.base.FileChecksum;
-import org.triptych.stack.Programs;
+import org.triptych.system.Programs;
 
 /**
  * The programs, files and folders outside an experiment's folder that a step names. Nothing is

@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
-import org.triptych.stack.Disk;
-import org.triptych.stack.Folders;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Disk;
+import org.triptych.system.Folders;
+import org.triptych.system.ServiceException;
 
 /** What a command left in {@code $OUT}. */
 public final class OutputFolder {

@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.triptych.formats.Checksums;
-import org.triptych.stack.Folders;
-import org.triptych.stack.Programs;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.Folders;
+import org.triptych.system.Programs;
+import org.triptych.system.ServiceException;
 
 /**
  * Runs lines under bash, one at a time, each as a child process with a process group of its own.

@@ -13,10 +13,10 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.triptych.runner.base.FileChecksum;
-import org.triptych.stack.Disk;
-import org.triptych.stack.Folders;
-import org.triptych.stack.ServiceException;
+import org.triptych.data.FileChecksum;
+import org.triptych.system.Disk;
+import org.triptych.system.Folders;
+import org.triptych.system.ServiceException;
 
 /**
  * The one folder in which commands run. Before each, only what differs from its own view of the

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.triptych.runner.base.FolderChecksum;
+import org.triptych.data.FolderChecksum;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.graph.StepGraph;
 import org.triptych.runner.shell.Environment;

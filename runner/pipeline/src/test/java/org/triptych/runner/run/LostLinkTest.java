@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.ServiceException;
 
 /** Oozie's real client, against a server on loopback that drops its first connections. */
 class LostLinkTest {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.runner.data.DataChoice;
+import org.triptych.data.DataChoice;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.results.Provenance;
 

@@ -15,16 +15,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.triptych.data.Catalogue;
+import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Limits;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.data.Catalogue;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** Writes a run as a Workflow Run RO-Crate, in a folder or a zip file. */
 public final class Crate {

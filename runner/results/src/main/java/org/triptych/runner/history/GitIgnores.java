@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
-import org.triptych.runner.base.Installation;
+import org.triptych.system.Installation;
 
 /** What git is told to ignore in a folder. Neither a repository nor git itself is needed. */
 final class GitIgnores {

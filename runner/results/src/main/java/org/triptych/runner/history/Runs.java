@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** The runs that this home knows, wherever their folders are. */
 public record Runs(Installation installation) {

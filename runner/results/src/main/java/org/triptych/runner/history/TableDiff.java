@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.triptych.formats.Figures;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.base.Figures;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.RunFolder;
 

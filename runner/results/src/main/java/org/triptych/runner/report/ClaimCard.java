@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.runner.base.Figures;
+import org.triptych.formats.Figures;
 import org.triptych.runner.charts.IntervalPicture;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.experiment.Claim;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.runner.base.Figures;
+import org.triptych.formats.Figures;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.Provenance;

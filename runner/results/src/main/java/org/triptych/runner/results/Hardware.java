@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** The machine on which the runner ran. */
 public record Hardware(String processor, int cores, long memoryMb, String system) {

@@ -8,19 +8,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.triptych.data.DataChoice;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.claims.MeasuredTable;
 import org.triptych.runner.claims.Measurements;
 import org.triptych.runner.claims.Verdict;
-import org.triptych.runner.data.DataChoice;
 import org.triptych.runner.experiment.ChartSpec;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Finding;
 import org.triptych.runner.experiment.TableSpec;
-import org.triptych.stack.Programs;
+import org.triptych.system.Programs;
 
 /** A run's results, as the report and the notebooks read them. */
 public final class Run {

@@ -14,11 +14,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.data.FileChecksum;
+import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.FileChecksum;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** Tells the files that a run made in its folder from those that somebody added or changed. */
 public final class RunContents {

@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
+import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
-import org.triptych.runner.base.Documents;
 import org.triptych.runner.claims.Verdicts;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** The files of a run. */
 public record RunFolder(Path path) {

@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.triptych.runner.base.Installation;
-import org.triptych.stack.Programs;
+import org.triptych.system.Installation;
+import org.triptych.system.Programs;
 
 /**
  * The code that made a run.

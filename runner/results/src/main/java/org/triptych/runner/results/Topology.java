@@ -3,7 +3,7 @@ package org.triptych.runner.results;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.triptych.runner.base.Figures;
+import org.triptych.formats.Figures;
 
 /**
  * Where a run's steps ran.

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.triptych.stack.Folders;
-import org.triptych.stack.Programs;
+import org.triptych.system.Folders;
+import org.triptych.system.Programs;
 
 class GitIgnoresTest {
   private static final List<String> RULES =

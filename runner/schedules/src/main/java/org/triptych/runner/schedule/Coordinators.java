@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.OozieClientException;
 import org.triptych.runner.run.WorkflowJobs;
-import org.triptych.stack.Folders;
 import org.triptych.stack.OozieServer;
-import org.triptych.stack.PlainPath;
+import org.triptych.system.Folders;
+import org.triptych.system.PlainPath;
 
 /** The schedules' coordinators in the standing Oozie. */
 public record Coordinators(Schedules schedules, WorkflowJobs oozie) {

@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.base.StandingServices;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.RunContents;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.reuse.Pruning;
 import org.triptych.runner.run.RunLock;
 import org.triptych.runner.run.WorkflowJobs;
-import org.triptych.stack.Folders;
 import org.triptych.stack.OozieServer;
-import org.triptych.stack.ServiceException;
+import org.triptych.stack.StandingServices;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
+import org.triptych.system.ServiceException;
 
 /** What {@code --keep} removes after each slot. */
 record Retention(Schedules schedules, Schedule schedule) {

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.runner.history.FailOn;
-import org.triptych.stack.Programs;
+import org.triptych.system.Programs;
 
 /**
  * A schedule, as its {@code schedule.json} has it.

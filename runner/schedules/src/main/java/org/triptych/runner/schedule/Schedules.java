@@ -12,14 +12,14 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.triptych.documents.Documents;
 import org.triptych.formats.AtomicFile;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Documents;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.base.Spelling;
-import org.triptych.runner.base.StandingServices;
-import org.triptych.stack.Build;
-import org.triptych.stack.Folders;
+import org.triptych.formats.Spelling;
+import org.triptych.stack.StandingServices;
+import org.triptych.system.Build;
+import org.triptych.system.Folders;
+import org.triptych.system.Installation;
 
 /** The schedules' files under the home. */
 public record Schedules(Installation installation) {
@@ -67,9 +67,9 @@ public record Schedules(Installation installation) {
     Path app = folder(schedule.name()).resolve("app");
     Folders.copy(installation.root().resolve("workflows/schedule"), app);
     for (Path jar : installation.build().classPath(Build.COMMAND_LINE)) {
-      if (jar.endsWith("triptych-services.jar")) {
+      if (jar.endsWith("triptych-services.jar") || jar.endsWith("triptych-system.jar")) {
         AtomicFile.write(
-            app.resolve("lib/triptych-services.jar"), partial -> Files.copy(jar, partial));
+            app.resolve("lib").resolve(jar.getFileName()), partial -> Files.copy(jar, partial));
       }
     }
     Files.writeString(app.resolve("root"), installation.root().toString());

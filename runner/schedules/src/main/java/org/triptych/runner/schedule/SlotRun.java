@@ -12,12 +12,12 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.triptych.runner.base.StandingServices;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.run.WorkflowJobs;
 import org.triptych.stack.OozieServer;
-import org.triptych.stack.ServiceException;
+import org.triptych.stack.StandingServices;
+import org.triptych.system.ServiceException;
 
 /**
  * Takes a coordinator's action to its end: recompute, compare, notify and prune. Wherever that is

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Spelling;
+import org.triptych.formats.Spelling;
 
 /**
  * When a coordinator's slots fall.

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.triptych.commands.Route;
-import org.triptych.runner.base.Installation;
+import org.triptych.system.Installation;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 

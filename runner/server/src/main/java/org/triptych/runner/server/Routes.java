@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import org.triptych.commands.Route;
 import org.triptych.commands.Tool;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Installation;
+import org.triptych.system.Installation;
 
 /** Says which handler a request goes to, and turns every failure into JSON. */
 record Routes(

@@ -13,7 +13,7 @@ import org.triptych.commands.CommonOptions;
 import org.triptych.commands.TextFiles;
 import org.triptych.commands.Tool;
 import org.triptych.formats.InputException;
-import org.triptych.stack.Folders;
+import org.triptych.system.Folders;
 
 /** A tool with what it has loaded, which is replaced whenever its source on disk is. */
 final class Served<T> {

@@ -19,8 +19,8 @@ import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
 import org.apache.hadoop.yarn.api.records.LocalResource;
 import org.apache.hadoop.yarn.api.records.YarnApplicationState;
 import org.apache.hadoop.yarn.util.Records;
-import org.triptych.stack.Jvm;
 import org.triptych.stack.UserEnvironment;
+import org.triptych.system.Jvm;
 
 /** One Oozie launcher, running as a child process in a folder laid out like a YARN container. */
 record Launcher(ApplicationId id, Path folder, Process process) {

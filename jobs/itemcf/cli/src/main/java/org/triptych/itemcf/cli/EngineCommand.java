@@ -8,7 +8,7 @@ import org.triptych.commands.Action;
 import org.triptych.commands.EngineProcess;
 import org.triptych.formats.Workers;
 import org.triptych.itemcf.Engines;
-import org.triptych.stack.Build;
+import org.triptych.system.Build;
 import picocli.CommandLine.Option;
 
 /** A command that works in this process or on Spark. */

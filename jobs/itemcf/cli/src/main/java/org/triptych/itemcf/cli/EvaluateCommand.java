@@ -58,7 +58,7 @@ final class EvaluateCommand extends EngineCommand {
   private List<String> lists = List.of();
 
   @Mixin private SplitOptions splits;
-  @Mixin private Liking liking;
+  @Mixin private MinRatingOption liking;
   @Mixin private MethodOptions parameters;
   @Mixin private TextFiles files;
   @Mixin private Output output;

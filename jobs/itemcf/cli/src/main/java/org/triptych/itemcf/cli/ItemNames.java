@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Spelling;
 import org.triptych.itemcf.Ids;
 import org.triptych.itemcf.Titles;
-import org.triptych.runner.base.Spelling;
 
 /** Translates between a model's item numbers and what people call the items. */
 record ItemNames(Ids items, Titles titles) {

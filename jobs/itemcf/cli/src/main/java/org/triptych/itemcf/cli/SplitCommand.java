@@ -63,7 +63,7 @@ final class SplitCommand extends Action {
   private boolean overwrite;
 
   @Mixin private SplitRule rule;
-  @Mixin private Liking liking;
+  @Mixin private MinRatingOption liking;
   @Mixin private TextFiles files;
   @Mixin private Output output;
 

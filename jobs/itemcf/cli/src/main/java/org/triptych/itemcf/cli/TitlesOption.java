@@ -7,11 +7,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.CommonOptions;
 import org.triptych.commands.TextFiles;
+import org.triptych.data.Catalogue;
 import org.triptych.formats.Source;
 import org.triptych.itemcf.Model;
 import org.triptych.itemcf.Overlap;
 import org.triptych.itemcf.Titles;
-import org.triptych.runner.data.Catalogue;
 import picocli.CommandLine.Option;
 
 /** The option that names a model's items. */

@@ -57,7 +57,7 @@ final class TrainCommand extends EngineCommand {
   private @Nullable Integer k;
 
   @Mixin private MethodOptions parameters;
-  @Mixin private Liking liking;
+  @Mixin private MinRatingOption liking;
   @Mixin private TextFiles files;
   @Mixin private Output output;
 

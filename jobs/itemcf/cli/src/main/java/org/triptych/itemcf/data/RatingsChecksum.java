@@ -1,9 +1,9 @@
 package org.triptych.itemcf.data;
 
 import java.util.List;
+import org.triptych.data.ContentChecksum;
 import org.triptych.formats.Source;
 import org.triptych.itemcf.RatingsLoader;
-import org.triptych.runner.data.ContentChecksum;
 
 /** Who gave which item what rating, whatever the separators, the order and the times. */
 public final class RatingsChecksum implements ContentChecksum {

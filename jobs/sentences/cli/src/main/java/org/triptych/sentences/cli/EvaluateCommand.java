@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.triptych.evaluation.Judgements;
 import org.triptych.evaluation.Scorecard;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
@@ -15,6 +14,7 @@ import org.triptych.sentences.quality.LabelledQuery;
 import org.triptych.sentences.quality.QueryQuality;
 import org.triptych.sentences.quality.Question;
 import org.triptych.sentences.quality.SentenceQuality;
+import org.triptych.wordnet.pairs.LabelledPairs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -82,11 +82,11 @@ final class EvaluateCommand extends CorpusCommand {
     ResultTable table = Scorecard.newTable();
     if (pairs != null) {
       quality.ratePairs(
-          Judgements.read(files.open(pairs), noHeader), new Scorecard(table, pairs.toString()));
+          LabelledPairs.read(files.open(pairs), noHeader), new Scorecard(table, pairs.toString()));
     }
     if (words != null) {
       quality.rateWords(
-          Judgements.read(files.open(words), noHeader), new Scorecard(table, words.toString()));
+          LabelledPairs.read(files.open(words), noHeader), new Scorecard(table, words.toString()));
     }
     if (questions != null) {
       quality.rateAnswers(

@@ -6,9 +6,9 @@ import org.triptych.commands.Action;
 import org.triptych.commands.Output;
 import org.triptych.commands.TextFiles;
 import org.triptych.formats.Lines;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.UserDictionary;
+import org.triptych.sentences.lexicon.Lexicon;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.CommonOptions;
 import org.triptych.commands.TextFiles;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.hownet.HowNet;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.sentences.matching.LexiconCache;
 import picocli.CommandLine.Option;
 

@@ -2,10 +2,10 @@ package org.triptych.sentences.cli;
 
 import java.io.IOException;
 import java.util.List;
-import org.triptych.commands.PairsFile;
-import org.triptych.formats.Pair;
 import org.triptych.sentences.matching.Method;
 import org.triptych.sentences.matching.PairScorer;
+import org.triptych.wordnet.cli.PairsFile;
+import org.triptych.wordnet.pairs.TextPair;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +23,7 @@ final class ScoreCommand extends LexiconCommand {
 
   @Override
   protected void run() throws IOException {
-    List<Pair> sentences = pairs.read(files);
+    List<TextPair> sentences = pairs.read(files);
     Method chosen = method.chosen(explain);
     PairScorer scorer = new PairScorer(chosen, segmenter(), this::lexicon, NeuralModel::encoder);
     ExplainedRows rows =
@@ -33,7 +33,7 @@ final class ScoreCommand extends LexiconCommand {
             .mapToDouble(pair -> scorer.score(pair.first(), pair.second()))
             .toArray();
     for (int i = 0; i < scores.length; i++) {
-      Pair pair = sentences.get(i);
+      TextPair pair = sentences.get(i);
       List<String> first = scorer.words(pair.first());
       List<String> second = scorer.words(pair.second());
       if (!chosen.needsVectors() && (first.isEmpty() || second.isEmpty())) {

@@ -3,10 +3,10 @@ package org.triptych.sentences.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.triptych.commands.PairsFile;
-import org.triptych.formats.Pair;
 import org.triptych.formats.ResultTable;
-import org.triptych.sentences.Lexicon;
+import org.triptych.sentences.lexicon.Lexicon;
+import org.triptych.wordnet.cli.PairsFile;
+import org.triptych.wordnet.pairs.TextPair;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,7 +19,7 @@ final class WordsCommand extends LexiconCommand {
 
   @Override
   protected void run() throws IOException {
-    List<Pair> words = pairs.read(files);
+    List<TextPair> words = pairs.read(files);
     Lexicon lexicon = lexicon();
     ResultTable table = new ResultTable("word1", "word2", "score");
     words.forEach(

@@ -8,7 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.runner.data.Derivation;
+import org.triptych.data.Derivation;
 
 /** CMRC 2018's questions, each with the sentences of its passage that hold its first answer. */
 public final class CmrcQuestions implements Derivation {

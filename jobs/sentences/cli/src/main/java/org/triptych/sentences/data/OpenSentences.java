@@ -10,7 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.triptych.runner.data.Derivation;
+import org.triptych.data.Derivation;
 
 /**
  * Distinct Chinese sentences from legislation and manuals, as {@code id||sentence}. Those of about

@@ -14,8 +14,8 @@ import org.triptych.formats.Source;
 import org.triptych.formats.StoredInput;
 import org.triptych.formats.StoredLists;
 import org.triptych.formats.StoredOutput;
-import org.triptych.sentences.Lexicon;
-import org.triptych.sentences.StoredSenses;
+import org.triptych.sentences.lexicon.Lexicon;
+import org.triptych.sentences.lexicon.StoredSenses;
 
 /** HowNet 2000 as a lexicon. */
 public final class HowNet implements Lexicon {

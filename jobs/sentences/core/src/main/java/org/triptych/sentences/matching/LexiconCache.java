@@ -13,10 +13,10 @@ import java.util.zip.CRC32C;
 import org.triptych.formats.Source;
 import org.triptych.formats.StoredFormat;
 import org.triptych.formats.StoredInput;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.OpenWordnet;
 import org.triptych.sentences.hownet.HowNet;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * Keeps each lexicon that was parsed in a form that opens at once. A file here can always be

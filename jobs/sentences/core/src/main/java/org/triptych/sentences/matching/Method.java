@@ -1,9 +1,9 @@
 package org.triptych.sentences.matching;
 
 import java.util.Locale;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.PaperScoring;
 import org.triptych.sentences.Scoring;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.sentences.tuned.TunedScoring;
 import org.triptych.sentences.tuned.Tuning;
 

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.triptych.sentences.Encoder;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.Scoring;
 import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.Vectors;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /** Scores two sentences by any method. Threads may share it. */
 public final class PairScorer {

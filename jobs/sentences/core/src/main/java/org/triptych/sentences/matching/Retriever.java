@@ -13,11 +13,11 @@ import org.triptych.formats.Workers;
 import org.triptych.sentences.Encoder;
 import org.triptych.sentences.Kernel;
 import org.triptych.sentences.Keywords;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.Scoring;
 import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.SentenceIndex;
 import org.triptych.sentences.Vectors;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * Finds the sentences of an index that are closest to a query, by any method. Threads may share it.

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.triptych.evaluation.Estimate;
+import org.triptych.evaluation.Bootstrap;
 import org.triptych.evaluation.Scorecard;
 import org.triptych.formats.Ranking;
 import org.triptych.sentences.matching.Retriever;
@@ -65,7 +65,7 @@ public final class QueryQuality {
         outcomes.stream().mapToDouble(Outcome::rank).filter(rank -> rank > 0).toArray(),
         method,
         card);
-    Estimate least = Estimate.of(outcomes.size(), this::threshold);
+    Bootstrap least = Bootstrap.of(outcomes.size(), this::threshold);
     card.add(method, "min_score", outcomes.size(), least);
     double[] kept =
         outcomes.stream()
@@ -77,8 +77,8 @@ public final class QueryQuality {
             .flatMapToDouble(each -> each.declined().stream())
             .map(score -> score < least.value() ? 1 : 0)
             .toArray();
-    card.add(method, "right_kept", kept.length, Estimate.mean(kept));
-    card.add(method, "wrong_declined", declined.length, Estimate.mean(declined));
+    card.add(method, "right_kept", kept.length, Bootstrap.mean(kept));
+    card.add(method, "wrong_declined", declined.length, Bootstrap.mean(declined));
   }
 
   /**

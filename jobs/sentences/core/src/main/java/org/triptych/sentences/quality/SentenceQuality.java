@@ -16,20 +16,20 @@ import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.cjk.CJKAnalyzer;
 import org.apache.lucene.analysis.cn.smart.SmartChineseAnalyzer;
 import org.triptych.evaluation.Bm25;
-import org.triptych.evaluation.Estimate;
-import org.triptych.evaluation.Judgements;
+import org.triptych.evaluation.Bootstrap;
 import org.triptych.evaluation.Scorecard;
 import org.triptych.formats.Ranking;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.Encoder;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.Sentence;
 import org.triptych.sentences.SentenceIndex;
 import org.triptych.sentences.Vectors;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.sentences.matching.Method;
 import org.triptych.sentences.matching.PairScorer;
 import org.triptych.sentences.matching.Retriever;
+import org.triptych.wordnet.pairs.LabelledPairs;
 
 /**
  * Rates the methods and the baselines on labelled data.
@@ -73,7 +73,7 @@ public record SentenceQuality(Lexicon lexicon, Segmenter segmenter, Optional<Enc
         Map.entry("bm25_bigrams", new CJKAnalyzer()));
   }
 
-  public void rateWords(Judgements words, Scorecard card) {
+  public void rateWords(LabelledPairs words, Scorecard card) {
     words.rateWords(
         card,
         "paper",
@@ -82,14 +82,14 @@ public record SentenceQuality(Lexicon lexicon, Segmenter segmenter, Optional<Enc
   }
 
   /** Spearman's correlation with the labels. The baselines take their IDF from these sentences. */
-  public void ratePairs(Judgements pairs, Scorecard card) {
+  public void ratePairs(LabelledPairs pairs, Scorecard card) {
     BiConsumer<String, ToDoubleBiFunction<String, String>> rate =
         (name, method) ->
             card.add(
                 name,
                 "spearman",
                 pairs.labels().length,
-                Estimate.spearman(pairs.scores(method), pairs.labels()));
+                Bootstrap.spearman(pairs.scores(method), pairs.labels()));
     Optional<Encoder> model = remembering();
     for (Method method : methods()) {
       rate.accept(
@@ -166,12 +166,12 @@ public record SentenceQuality(Lexicon lexicon, Segmenter segmenter, Optional<Enc
         method,
         "top1",
         ranks.length,
-        Estimate.mean(Arrays.stream(ranks).map(rank -> rank == 1 ? 1 : 0).toArray()));
+        Bootstrap.mean(Arrays.stream(ranks).map(rank -> rank == 1 ? 1 : 0).toArray()));
     card.add(
         method,
         "mrr",
         ranks.length,
-        Estimate.mean(Arrays.stream(ranks).map(rank -> 1 / rank).toArray()));
+        Bootstrap.mean(Arrays.stream(ranks).map(rank -> 1 / rank).toArray()));
   }
 
   private static int rank(double[] scores, int wanted) {

@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.Kernel;
 import org.triptych.sentences.Keywords;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.Scoring;
 import org.triptych.sentences.SentenceScore;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * Each word earns a credit in the other sentence: 1 for itself, else the better of what the lexicon

@@ -9,10 +9,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.OpenWordnet;
 import org.triptych.sentences.hownet.HowNet;
 import org.triptych.sentences.hownet.HowNetSettings;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.steps.Location;
 
 /** Which lexicon to use and how: a HowNet folder, or else a file of Chinese Open Wordnet lemmas. */

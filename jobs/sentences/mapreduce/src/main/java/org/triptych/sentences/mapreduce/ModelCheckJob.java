@@ -11,7 +11,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.Kernel;
-import org.triptych.sentences.Lexicon;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.steps.HeldNodes;
 import org.triptych.steps.Location;
 import org.triptych.steps.ModelCheck;

@@ -2,7 +2,7 @@ package org.triptych.sentences.mapreduce;
 
 import java.util.List;
 import org.triptych.sentences.Kernel;
-import org.triptych.sentences.Lexicon;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /** The same search as the two passes, on one thread and with no Hadoop. */
 record OneProcess(Lexicon lexicon, Scorer scorer, int top) {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.Kernel;
-import org.triptych.sentences.Lexicon;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * Makes a sentence cost what it cost the paper, by asking several real queries of it and not one.

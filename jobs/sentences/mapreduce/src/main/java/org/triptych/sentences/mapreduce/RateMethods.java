@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.triptych.evaluation.Judgements;
 import org.triptych.evaluation.Scorecard;
 import org.triptych.formats.ResultTable;
 import org.triptych.sentences.Encoder;
@@ -14,6 +13,7 @@ import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.quality.Question;
 import org.triptych.sentences.quality.SentenceQuality;
 import org.triptych.steps.Location;
+import org.triptych.wordnet.pairs.LabelledPairs;
 import picocli.CommandLine.Option;
 
 /** Rates the methods on whichever labelled sets the run has. */
@@ -46,7 +46,7 @@ public final class RateMethods extends ScoringStep {
         .forEach(
             (set, file) ->
                 quality.ratePairs(
-                    Judgements.of(spread(Judgements.read(file.source(), false).pairs())),
+                    LabelledPairs.of(spread(LabelledPairs.read(file.source(), false).pairs())),
                     new Scorecard(table, set)));
     Location.present(questions)
         .forEach(
@@ -57,7 +57,7 @@ public final class RateMethods extends ScoringStep {
         .forEach(
             (set, file) ->
                 quality.rateWords(
-                    Judgements.read(file.source(), false), new Scorecard(table, set)));
+                    LabelledPairs.read(file.source(), false), new Scorecard(table, set)));
     out.resolve("quality.csv").write(table);
   }
 

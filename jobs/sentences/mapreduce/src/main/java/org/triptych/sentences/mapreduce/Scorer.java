@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.Kernel;
-import org.triptych.sentences.Lexicon;
+import org.triptych.sentences.lexicon.Lexicon;
 
 /**
  * Turns records into scores, alike in one process and in a mapper.

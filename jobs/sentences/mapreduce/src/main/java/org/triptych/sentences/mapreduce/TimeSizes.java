@@ -12,7 +12,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import org.triptych.formats.Samples;
 import org.triptych.sentences.Kernel;
-import org.triptych.sentences.Lexicon;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.steps.HeldNodes;
 import org.triptych.steps.Location;
 import org.triptych.steps.LongRace;

@@ -12,8 +12,8 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
-import org.triptych.sentences.Lexicon;
 import org.triptych.sentences.SentenceScore;
+import org.triptych.sentences.lexicon.Lexicon;
 import org.triptych.steps.Location;
 
 /**

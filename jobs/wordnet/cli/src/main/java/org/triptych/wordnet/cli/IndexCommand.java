@@ -11,7 +11,7 @@ import org.triptych.formats.ResultTable;
 import org.triptych.wordnet.content.Content;
 import org.triptych.wordnet.content.ContentColumns;
 import org.triptych.wordnet.content.ContentIndex;
-import org.triptych.wordnet.store.HbaseAccess;
+import org.triptych.wordnet.content.HbaseAccess;
 import org.triptych.wordnet.store.Store;
 import org.triptych.wordnet.store.StoreState;
 import org.triptych.wordnet.store.Table;

@@ -10,13 +10,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.commands.Action;
 import org.triptych.commands.Output;
-import org.triptych.commands.PairsFile;
 import org.triptych.commands.TextFiles;
-import org.triptych.formats.Pair;
 import org.triptych.formats.ResultTable;
 import org.triptych.wordnet.Lemmas;
 import org.triptych.wordnet.WordNet;
 import org.triptych.wordnet.content.Analysis;
+import org.triptych.wordnet.pairs.TextPair;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -31,7 +30,7 @@ final class SimilarityCommand extends Action {
 
   @Override
   protected void run() throws IOException {
-    List<Pair> rows = pairs.read(files);
+    List<TextPair> rows = pairs.read(files);
     Map<String, List<String>> forms = new LinkedHashMap<>();
     rows.forEach(
         pair ->

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.triptych.runner.data.Derivation;
+import org.triptych.data.Derivation;
 
 /** NICT's corpus of Wikipedia articles on Kyoto, as each one's category, title and opening. */
 public final class KyotoArticles implements Derivation {

@@ -17,12 +17,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.triptych.evaluation.Estimate;
-import org.triptych.evaluation.Judgements;
+import org.triptych.evaluation.Bootstrap;
 import org.triptych.evaluation.Scorecard;
 import org.triptych.formats.ResultTable;
 import org.triptych.wordnet.WordNet;
 import org.triptych.wordnet.content.Analysis;
+import org.triptych.wordnet.pairs.LabelledPairs;
 import org.triptych.wordnet.search.Evidence;
 import org.triptych.wordnet.search.Search;
 
@@ -103,7 +103,7 @@ public final class SearchQuality {
               judged.stream()
                   .flatMapToDouble(list -> list.recallWithoutKeyword().stream())
                   .toArray();
-          card.add(method, "recall_without_keyword", recalls.length, Estimate.mean(recalls));
+          card.add(method, "recall_without_keyword", recalls.length, Bootstrap.mean(recalls));
         });
     List<JudgedList> tuned = byMethod.getOrDefault("tuned", List.of());
     List<JudgedList> baseline = byMethod.getOrDefault("bm25_feedback", List.of());
@@ -111,7 +111,7 @@ public final class SearchQuality {
         "tuned",
         "map_over_bm25_feedback",
         tuned.size(),
-        Estimate.of(
+        Bootstrap.of(
             tuned.size(),
             counts -> sumOfPrecision(tuned, counts) / sumOfPrecision(baseline, counts)));
   }
@@ -159,12 +159,12 @@ public final class SearchQuality {
     return table;
   }
 
-  private static Estimate mean(List<JudgedList> judged, ToDoubleFunction<JudgedList> measure) {
-    return Estimate.mean(judged.stream().mapToDouble(measure).toArray());
+  private static Bootstrap mean(List<JudgedList> judged, ToDoubleFunction<JudgedList> measure) {
+    return Bootstrap.mean(judged.stream().mapToDouble(measure).toArray());
   }
 
   /** Wu-Palmer against people's scores, for the words as written and for their base forms. */
-  public static void rateWords(WordNet wordNet, Judgements pairs, Scorecard card) {
+  public static void rateWords(WordNet wordNet, LabelledPairs pairs, Scorecard card) {
     Predicate<String> known = word -> wordNet.senses(word).length > 0;
     pairs.rateWords(card, "as_written", known, wordNet::similarity);
     Map<String, String> lemmas = new ConcurrentHashMap<>();

@@ -17,7 +17,7 @@ import org.triptych.formats.Source;
 import org.triptych.steps.Location;
 import org.triptych.wordnet.content.Content;
 import org.triptych.wordnet.content.ContentWriter;
-import org.triptych.wordnet.store.HbaseAccess;
+import org.triptych.wordnet.content.HbaseAccess;
 import org.triptych.wordnet.store.Store;
 
 /** Connects to HBase for the direct commands and the steps. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.triptych.evaluation.Judgements;
 import org.triptych.evaluation.Scorecard;
 import org.triptych.formats.ResultTable;
 import org.triptych.steps.Location;
@@ -12,6 +11,7 @@ import org.triptych.steps.Step;
 import org.triptych.wordnet.WordNet;
 import org.triptych.wordnet.content.Content;
 import org.triptych.wordnet.content.ContentIndex;
+import org.triptych.wordnet.pairs.LabelledPairs;
 import org.triptych.wordnet.quality.LabelledContent;
 import org.triptych.wordnet.quality.SearchQuality;
 import org.triptych.wordnet.search.Search;
@@ -63,7 +63,7 @@ public final class RateSearch extends Step {
           if (file.source().hasExtension(".csv")) {
             SearchQuality.rateWords(
                 wordNet,
-                Judgements.read(file.source(), false),
+                LabelledPairs.read(file.source(), false),
                 new Scorecard(words, file.path().getName()));
           }
         }

@@ -36,8 +36,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
-import org.triptych.stack.Build;
 import org.triptych.stack.HbaseServer;
+import org.triptych.system.Build;
 
 /**
  * HBase's and ZooKeeper's own clients on a real server. Each makes the same calls with the owner's

@@ -14,12 +14,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.formats.TestData;
-import org.triptych.stack.Build;
 import org.triptych.stack.HbaseServer;
+import org.triptych.system.Build;
 import org.triptych.wordnet.StoreContract;
 import org.triptych.wordnet.content.Content;
 import org.triptych.wordnet.content.ContentIndex;
-import org.triptych.wordnet.store.HbaseAccess;
+import org.triptych.wordnet.content.HbaseAccess;
 import org.triptych.wordnet.store.Store;
 
 /** The store contract on a real HBase server, each test in a namespace of its own. */

@@ -3,7 +3,7 @@ package org.triptych.runner.cli.runs;
 import java.util.List;
 import org.triptych.commands.EngineProcess;
 import org.triptych.runner.cluster.Cluster;
-import org.triptych.stack.Build;
+import org.triptych.system.Build;
 
 /** The process in which a command talks to a cluster. */
 public final class ClusterProcess {

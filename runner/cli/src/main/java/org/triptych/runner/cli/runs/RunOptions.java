@@ -12,15 +12,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.triptych.data.Catalogue;
 import org.triptych.formats.InputException;
-import org.triptych.runner.base.Installation;
-import org.triptych.runner.data.Catalogue;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.run.RunSettings;
+import org.triptych.system.Installation;
 import picocli.CommandLine.Option;
 
 /** What to reproduce: the options that {@code reproduce} and {@code schedule add} share. */

@@ -6,15 +6,15 @@ import java.util.Optional;
 import org.triptych.commands.Action;
 import org.triptych.commands.EngineProcess;
 import org.triptych.commands.Output;
+import org.triptych.data.DataFinder;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.cluster.Cluster;
-import org.triptych.runner.data.DataFinder;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.run.Reproduction;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.ServiceException;
 import picocli.CommandLine.Mixin;
 
 /** A command that runs experiments and prints their verdicts. */

@@ -22,7 +22,7 @@ import org.triptych.runner.schedule.Schedule;
 import org.triptych.runner.schedule.Schedules;
 import org.triptych.runner.schedule.Slot;
 import org.triptych.runner.schedule.SlotRun;
-import org.triptych.stack.ServiceException;
+import org.triptych.system.ServiceException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.runner.base.Figures;
+import org.triptych.formats.Figures;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.results.Provenance;

@@ -1,0 +1,2 @@
+/** YAML and JSON files, as typed records. */
+package org.triptych.documents;

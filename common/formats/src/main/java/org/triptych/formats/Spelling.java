@@ -1,0 +1,45 @@
+package org.triptych.formats;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+
+/** Suggests what a mistyped name was meant to be. */
+public final class Spelling {
+  private Spelling() {}
+
+  /** A message such as: unknown key "kk"; did you mean "k"? */
+  public static String unknown(String what, String typed, Collection<String> known) {
+    String nearest =
+        known.stream()
+            .sorted()
+            .min(
+                Comparator.<String>comparingInt(
+                        name -> distances(typed, name, false)[name.length()])
+                    .thenComparingInt(name -> distanceWithin(typed, name)))
+            .map(name -> "; did you mean \"" + name + "\"?")
+            .orElse("");
+    return "unknown " + what + " \"" + typed + "\"" + nearest;
+  }
+
+  /** The fewest edits that make the typed text a part of the other. */
+  public static int distanceWithin(String typed, String text) {
+    return Arrays.stream(distances(typed, text, true)).min().orElseThrow();
+  }
+
+  /** Levenshtein's distance from a to each beginning of b, letter case aside. */
+  private static int[] distances(String a, String b, boolean startAnywhere) {
+    int[] row =
+        IntStream.rangeClosed(0, b.length()).map(skipped -> startAnywhere ? 0 : skipped).toArray();
+    for (int i = 0; i < a.length(); i++) {
+      int diagonal = row[0]++;
+      for (int j = 1; j <= b.length(); j++) {
+        int replace = diagonal + (a.regionMatches(true, i, b, j - 1, 1) ? 0 : 1);
+        diagonal = row[j];
+        row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
+      }
+    }
+    return row;
+  }
+}

@@ -1,0 +1,217 @@
+package org.triptych.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a table: CSV or a relative, JSON Lines, or a workbook. The header decides the separator or
+ * the sheet. Empty rows are skipped. docs/files.md has the rules.
+ */
+public final class TableReader implements AutoCloseable {
+  private static final int START_LINES = 2000;
+  private static final int HEADER_WITHIN_ROWS = 10;
+  private static final Pattern JSON =
+      Pattern.compile("(?s)\\{\\s*([\"'].*)?|\\[\\s*(\\{.*|\\[.*|(\"|\\d++\\s*,).*],?)?");
+
+  private final Source source;
+  private final List<Layout> layouts = new ArrayList<>();
+  private @Nullable Lines lines;
+  private boolean json;
+  private Layout layout;
+  private @Nullable Header header;
+  private int aboveData;
+
+  public TableReader(Source source) {
+    this.source = source;
+    try {
+      layouts.addAll(
+          source.hasExtension(".xlsx") || source.isZip() ? SheetRows.layouts(source) : ofText());
+    } catch (InputException e) {
+      close();
+      throw e;
+    }
+    layout = layouts.get(0);
+  }
+
+  private List<Layout> ofText() {
+    Lines text = new Lines(source);
+    lines = text;
+    List<String> start = new ArrayList<>();
+    int length = 0;
+    int filled = 0;
+    for (String line = text.next(); line != null; line = text.next()) {
+      // Excel's hint above the header is no row.
+      start.add(start.isEmpty() && line.matches("sep=.") ? "" : line);
+      length += line.length() + 1;
+      filled += line.isBlank() ? 0 : 1;
+      if (filled >= START_LINES || length > 2 * Limits.LINE_CHARACTERS) {
+        break;
+      }
+    }
+    String first = start.stream().filter(line -> !line.isBlank()).findFirst().orElse("").strip();
+    json =
+        JSON.matcher(first).matches()
+            || (filled > 0
+                && Stream.of(".jsonl", ".ndjson", ".json").anyMatch(source::hasExtension));
+    if (!json) {
+      return DelimitedRows.layouts(source, start, text);
+    }
+    text.close();
+    Lines again = new Lines(source);
+    lines = again;
+    return List.of(JsonRows.layout(source, again));
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  /** Whether the file's form or name says that it is a table, and not lines of plain text. */
+  public boolean isTable() {
+    return json || lines == null || Stream.of(".csv", ".tsv").anyMatch(source::hasExtension);
+  }
+
+  public boolean isJson() {
+    return json;
+  }
+
+  /**
+   * How the rows below the header lie in a file of UTF-8 text.
+   *
+   * @param firstLine counted from 1
+   */
+  public record Delimited(String separator, int width, long firstLine) {}
+
+  /** For a reader that takes plain rows straight from the bytes; nothing for any other form. */
+  public Optional<Delimited> delimited() {
+    return Stream.of(Separator.TAB, Separator.COLONS, Separator.COMMA, Separator.SEMICOLON)
+        .filter(
+            separator ->
+                lines != null
+                    && !json
+                    && separator.description.equals(form())
+                    && source.charset().equals(UTF_8))
+        .findFirst()
+        .map(
+            separator ->
+                new Delimited(
+                    separator.text,
+                    header != null ? header.row().size() : Layout.usualSize(peek()),
+                    peek().get(0).line()));
+  }
+
+  /** How the rows are divided, or which sheet they are on. */
+  String form() {
+    return layout.name();
+  }
+
+  /** Takes each line whole if nothing but spaces would divide it: in sentences, those are text. */
+  void keepSpaces() {
+    if (form().equals(Separator.SPACE.description)) {
+      layouts.remove(0);
+      layout = layouts.get(layouts.size() - 1);
+    }
+  }
+
+  /** The first few rows below any header that was taken. They stay to be read. */
+  public List<Row> peek() {
+    if (layout.top().size() == aboveData) {
+      // Either there is no row, or the first has a fault, which reading it reports.
+      Row first = rowsBelowHeader().next();
+      if (first != null) {
+        throw first.error("the first row is too long");
+      }
+    }
+    return layout.top().subList(aboveData, layout.top().size());
+  }
+
+  /** Takes the first row near the top that looks like the header, and any title above it. */
+  public Optional<Header> header(Predicate<Header> recognised) {
+    return headerBelow((candidate, above) -> recognised.test(candidate));
+  }
+
+  /** The same, where the test also sees the rows above. No row may have been read yet. */
+  Optional<Header> headerBelow(BiPredicate<Header, List<Row>> recognised) {
+    for (int at = 0; at < (json ? 1 : HEADER_WITHIN_ROWS); at++) {
+      for (Layout each : layouts) {
+        List<Row> top = each.top();
+        // A line that a separator does not divide says nothing for that separator.
+        if (at < top.size() && (top.get(at).size() > 1 || !divides(each))) {
+          Header candidate = new Header(top.get(at));
+          if (recognised.test(candidate, top.subList(0, at))) {
+            layout = each;
+            return Optional.of(takeHeader(at));
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean divides(Layout each) {
+    return lines != null && !json && !each.name().equals(Separator.NONE.description);
+  }
+
+  /** Takes this one of the first rows as the header. */
+  Header takeHeader(int row) {
+    aboveData = row + 1;
+    Header taken = new Header(layout.top().get(row));
+    header = taken;
+    return taken;
+  }
+
+  /** Hands over every row below the header, once, and returns how many were good. */
+  public long forEach(Consumer<Row> action) {
+    return forEachWhile(() -> true, action);
+  }
+
+  /** The same, for as long as more rows are wanted. */
+  public long forEachWhile(BooleanSupplier wanted, Consumer<Row> action) {
+    int width = header != null ? header.row().size() : Layout.usualSize(peek());
+    Layout.Rows rows = rowsBelowHeader();
+    long good = 0;
+    for (Row row = rows.next(); row != null && wanted.getAsBoolean(); row = rows.next()) {
+      Row current = row;
+      good += source.takeRow(() -> action.accept(checked(current, width))) ? 1 : 0;
+    }
+    return good;
+  }
+
+  private Layout.Rows rowsBelowHeader() {
+    Layout.Rows rows = layout.rows().get();
+    for (int skipped = 0; skipped < aboveData; skipped++) {
+      rows.next();
+    }
+    return rows;
+  }
+
+  private Row checked(Row row, int width) {
+    String fault = row.fault();
+    if (fault != null) {
+      throw row.error(fault);
+    }
+    if (row.width() > width) {
+      throw row.error(
+          "the row has %d cells and %s %d; a cell that holds the separator needs quotes"
+              .formatted(row.width(), header != null ? "the header" : "the first rows", width));
+    }
+    return row;
+  }
+
+  @Override
+  public void close() {
+    if (lines != null) {
+      lines.close();
+    }
+  }
+}

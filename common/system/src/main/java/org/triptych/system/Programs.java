@@ -1,0 +1,55 @@
+package org.triptych.system;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** Other programs on this machine. */
+public final class Programs {
+  private Programs() {}
+
+  /** Looks along {@code PATH}. */
+  public static Optional<Path> find(String name) {
+    return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+        .map(folder -> Path.of(folder, name))
+        .filter(file -> Files.isExecutable(file) && !Files.isDirectory(file))
+        .findFirst();
+  }
+
+  /** What the program prints, unless it fails. */
+  public static Optional<String> output(ProcessBuilder program)
+      throws IOException, InterruptedException {
+    Process process = program.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    String printed = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+    return process.waitFor() == 0 ? Optional.of(printed) : Optional.empty();
+  }
+
+  /** Runs it on this terminal. */
+  public static int run(ProcessBuilder program) throws IOException, InterruptedException {
+    return await(program.inheritIO());
+  }
+
+  /** Runs it and returns its exit status. If this process is stopped, so is it. */
+  public static int await(ProcessBuilder program) throws IOException, InterruptedException {
+    Process process = program.start();
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  process.destroy();
+                  process.onExit().completeOnTimeout(process, 30, TimeUnit.SECONDS).join();
+                }));
+    return process.waitFor();
+  }
+
+  /** A word as a shell would need it typed. */
+  public static String quoted(String word) {
+    return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

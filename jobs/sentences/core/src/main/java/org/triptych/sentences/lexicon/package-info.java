@@ -1,0 +1,2 @@
+/** What every dictionary of word meanings offers. */
+package org.triptych.sentences.lexicon;
