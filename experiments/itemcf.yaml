@@ -53,14 +53,15 @@ parameters:
     type: choices
     value: popular,normalised
     paper: cosine,jaccard,shrunk,damped,normalised,popular,rp3beta,ease
+    effort: true
     choices: [paper, cosine, jaccard, shrunk, damped, normalised, popular, rp3beta, ease]
     about: what the paper's method is compared with
-  method_repeats: {type: integer, value: 1, paper: 4, min: 1, about: splits of that comparison}
+  method_repeats: {type: integer, value: 1, paper: 4, effort: true, min: 1, about: splits of that comparison}
   ease_items: {type: integer, value: 5000, min: 0, about: EASE is left out above this many items}
-  protocols: {type: choice, value: few, paper: all, choices: [few, all], about: how many readings of Table 3 to try; 20 or 1440}
-  time_repeats: {type: integer, value: 3, paper: 5, min: 1, about: the fewest timings to take}
-  copies: {type: integers, value: "1", paper: "1,3,10", min: 1, max: 1000, about: "on nodes that are held to a share of the cores, how many copies of every user to time"}
-  time_budget: {type: number, value: 1, paper: 20, min: 0, about: seconds for each warm-up and for further timings of each row}
+  protocols: {type: choice, value: few, paper: all, effort: true, choices: [few, all], about: how many readings of Table 3 to try; 20 or 1440}
+  time_repeats: {type: integer, value: 3, paper: 5, effort: true, min: 1, about: the fewest timings to take}
+  copies: {type: integers, value: "1", paper: "1,3,10", effort: true, min: 1, max: 1000, about: "on nodes that are held to a share of the cores, how many copies of every user to time"}
+  time_budget: {type: number, value: 1, paper: 20, effort: true, min: 0, about: seconds for each warm-up and for further timings of each row}
   file_encoding: {type: choice, value: UTF-8, choices: [UTF-8, UTF-16, GBK, GB18030, Big5, Shift_JIS, windows-31j, EUC-JP, ISO-8859-1, windows-1252], about: of the ratings}
   columns: {type: text, value: usual, about: of the ratings as for --columns}
   bad_rows: {type: choice, value: refuse, choices: [refuse, skip], about: what becomes of a faulty row of the ratings}
@@ -73,7 +74,10 @@ tables:
     from: evaluate/table3.csv
     keys: [reading, l]
     samples: splits
+    roles: {spread: "{}_sd"}
     published:
+      # The paper has one table, and each reading is held against it.
+      same_for: [reading]
       columns: [l, precision, recall, coverage]
       rows:
         - [20, 0.2074, 0.1023, 0.1537]
@@ -84,12 +88,12 @@ tables:
   - {name: protocols, title: "Every protocol tried, by its distance from Table 3", from: protocols/protocols.csv, keys: [rank]}
   - {name: protocol_choices, title: The choices that matter most for that distance, from: protocols/choices.csv, keys: [choice, option]}
   - {name: protocol_checks, title: The five closest protocols on fresh splits, from: protocols/fresh.csv, keys: [rank], repeats: seed}
-  - {name: closest_protocol, title: Table 3 by the closest protocol on fresh splits, from: protocols/closest.csv, keys: [l]}
-  - {name: rmse, title: Rating prediction, from: evaluate/rmse.csv, keys: [prediction]}
-  - {name: methods, title: The paper's method beside others, from: quality/methods.csv, keys: [method]}
-  - {name: times, title: One process beside Spark, from: time/times.csv, keys: [ratings], timed: true, samples: rounds}
+  - {name: closest_protocol, title: Table 3 by the closest protocol on fresh splits, from: protocols/closest.csv, keys: [l], roles: {spread: "{}_sd"}}
+  - {name: rmse, title: Rating prediction, from: evaluate/rmse.csv, keys: [prediction], roles: {spread: "{}_sd"}}
+  - {name: methods, title: The paper's method beside others, from: quality/methods.csv, keys: [method], roles: {spread: "{}_sd"}}
+  - {name: times, title: One process beside Spark, from: time/times.csv, keys: [ratings], timed: true, samples: rounds, roles: {spread: "{}_sd", half_interval: "{}_ci"}}
   - {name: rounds, title: The timings behind those means, from: time/rounds.csv, keys: [ratings], repeats: repeat, timed: true}
-  - {name: sizes, title: "One process, our Spark job and the textbook job, by size", from: time/sizes.csv, keys: [ratings], timed: true, optional: true}
+  - {name: sizes, title: "One process, our Spark job and the textbook job, by size", from: time/sizes.csv, keys: [ratings], timed: true, optional: true, roles: {spread: "{}_sd", half_interval: "{}_ci"}}
   - {name: model, title: "Did the scale model hold? Each node's kernel alone, and with all nodes busy", from: time/model.csv, keys: [node], timed: true, optional: true}
   - {name: samples, title: Every timing, from: time/samples.csv, keys: [work, size, repeat], timed: true}
 
@@ -208,7 +212,7 @@ headlines:
       - [precision_as_neighbours, recall_as_neighbours, coverage_as_neighbours, table3_precision_over_recall]
       - [some_protocol_gives_table3]
     explanations:
-      - text: "With lists of 20 our precision is {precision%} (paper: 20.7%), and the closest of {count} protocols misses its figures by {distance%} on average, in percentage points."
+      - text: "With lists of 20 our precision is {precision%} (paper: 20.7%), and the closest of {count} protocols misses its figures by {distance*100} percentage points on average."
         figures:
           precision: {kind: value, table: table3, column: precision, where: {reading: list_length, l: 20}}
           count: {kind: largest, table: protocols, column: rank}

@@ -12,6 +12,8 @@ about: Finds the stored Chinese sentence that is closest in meaning to a questio
 labels:
   one_process_s: one machine (s)
   mapreduce_s: MapReduce (s)
+  nodes3_s: 3 nodes (s)
+  nodes5_s: 5 nodes (s)
   generated_sentences: filler sentences
   mean_keywords: keywords a sentence
   work_s: work on one machine (s)
@@ -36,7 +38,8 @@ labels:
 parameters:
   lexicon: {type: data, value: hownet-2000, stand_in: cow, about: a data set or a HowNet folder}
   encoding: {type: choice, value: GBK, choices: [GBK, GB18030, UTF-8], about: of the HowNet files}
-  corpus: {type: data, value: zh-sentences, paper: zh-open-sentences, stand_in: libreoffice-help-zh, about: a data set or a file of sentences}
+  # The paper's corpus was never published. The larger one adds rows, and the conditions below ask for those.
+  corpus: {type: data, value: zh-sentences, paper: zh-open-sentences, effort: true, stand_in: libreoffice-help-zh, about: a data set or a file of sentences}
   # Model-written, with about 20 keywords: the middle of the paper's range.
   query:
     type: text
@@ -46,12 +49,13 @@ parameters:
     type: integers
     value: "100,1034,5000"
     paper: "100,1034,31850,102187,511002"
+    effort: true
     min: 1
     about: the corpus sizes of Table 2
-  repeats: {type: integer, value: 4, paper: 3, min: 1, about: the fewest timings of each size}
-  time_budget: {type: number, value: 1.5, paper: 12, min: 0, about: seconds for each warm-up and for further timings of each row}
+  repeats: {type: integer, value: 4, paper: 3, effort: true, min: 1, about: the fewest timings of each size}
+  time_budget: {type: number, value: 1.5, paper: 12, effort: true, min: 0, about: seconds for each warm-up and for further timings of each row}
   # The paper's 598 s for 31,850 sentences. Both apply only on nodes that are held to a share of the cores.
-  sentence_cost_ms: {type: number, value: 0, paper: 18.78, min: 0, about: what a batch of queries makes one sentence cost on a held node; 0 asks one query}
+  sentence_cost_ms: {type: number, value: 0, paper: 18.78, effort: true, min: 0, about: what a batch of queries makes one sentence cost on a held node; 0 asks one query}
   most_work: {type: number, value: 600, min: 0, about: sizes that would take one held node more seconds than this are not timed}
   maps: {type: integer, value: 10, min: 1, max: 1000, about: mappers of each job}
   top: {type: integer, value: 3, min: 1, about: best sentences to list}
@@ -59,17 +63,17 @@ parameters:
   small_corpus: {type: integer, value: 100, min: 1, about: sentences given to the word-pair job}
   seed: {type: integer, value: 1, about: of the sentences that fill a small corpus up}
   rules: {type: choice, value: tables, choices: [tables, text], about: how HowNet relations are averaged}
-  alpha: {type: number, value: 1.6, min: 0.001, about: path length at which sememes score a half}
-  beta: {type: numbers, value: "0.5,0.2,0.17,0.13", min: 0, max: 1, about: weights of a definition's four parts}
-  gamma: {type: number, value: 0.2, min: 0, max: 1, about: a specific word against a sememe}
-  delta: {type: number, value: 0.2, min: 0, max: 1, about: anything against nothing}
+  alpha: {type: number, value: 1.6, paper: 1.6, min: 0.001, about: path length at which sememes score a half}
+  beta: {type: numbers, value: "0.5,0.2,0.17,0.13", paper: "0.5,0.2,0.17,0.13", min: 0, max: 1, about: weights of a definition's four parts}
+  gamma: {type: number, value: 0.2, paper: 0.2, min: 0, max: 1, about: a specific word against a sememe}
+  delta: {type: number, value: 0.2, paper: 0.2, min: 0, max: 1, about: anything against nothing}
   stsb: {type: data, value: stsb-zh, optional: true, about: labelled sentence pairs}
   lcqmc: {type: data, value: lcqmc, optional: true, about: labelled sentence pairs}
   cmrc: {type: data, value: cmrc2018-qa, optional: true, about: questions with answers}
   faq: {type: data, value: debian-faq-zh, optional: true, about: questions with answers}
   mc30: {type: data, value: mc30-zh, optional: true, about: labelled word pairs}
   cos960: {type: data, value: cos960, optional: true, about: labelled word pairs}
-  quality_rows: {type: integer, value: 150, paper: 100000, min: 2, about: most sentence pairs or questions taken from a set}
+  quality_rows: {type: integer, value: 150, paper: 100000, effort: true, min: 2, about: most sentence pairs or questions taken from a set}
   file_encoding: {type: choice, value: UTF-8, choices: [UTF-8, UTF-16, GBK, GB18030, Big5, Shift_JIS, windows-31j, EUC-JP, ISO-8859-1, windows-1252], about: of the corpus}
   columns: {type: text, value: usual, about: of the corpus as for --columns}
   bad_rows: {type: choice, value: refuse, choices: [refuse, skip], about: what becomes of a faulty row of the corpus}
@@ -83,6 +87,7 @@ tables:
     keys: [sentences]
     timed: true
     samples: rounds
+    roles: {spread: "{}_sd", half_interval: "{}_ci", predicted: "predicted_{}"}
     published:
       columns: [sentences, one_process_s, nodes3_s, nodes5_s]
       rows:
@@ -122,7 +127,7 @@ conditions:
     otherwise: needs --profile paper and 511,002 real sentences; get them with `triptych data fetch zh-open-sentences`
   five_nodes: {fact: independent_nodes, at_least: 5, otherwise: needs 5 nodes that do not compete for cores; `triptych cluster up sentences` makes them with Docker}
   only_five_nodes: {fact: nodes, equals: 5, otherwise: needs a cluster of exactly 5 nodes}
-  three_nodes: {fact: three_nodes, equals: "yes", otherwise: needs three_nodes in the cluster's file}
+  papers_work: {fact: sentence_cost_ms, equals: 18.78, otherwise: needs the paper's seconds of work for a sentence; use --profile paper}
 
 claims:
   - id: small_inputs_faster_alone_100
@@ -144,7 +149,7 @@ claims:
     measure: {kind: value, table: table2, column: nodes5_s, over: nodes3_s, where: {sentences: 100}}
     expect: {above: 1}
     why: the claim is the direction
-    needs: [hownet, ten_maps, five_nodes, only_five_nodes, three_nodes]
+    needs: [hownet, ten_maps, five_nodes, only_five_nodes, papers_work]
     slowed: {column: nodes5_s, by: interference}
   - id: cluster_wins_from_some_size
     statement: The cluster wins from some size on (best speed-up of 5 nodes)
@@ -152,7 +157,7 @@ claims:
     prediction: {kind: largest, table: table2, column: one_process_s, over: predicted_nodes5_s}
     expect: {above: 1}
     why: the claim is the direction
-    needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes]
+    needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes, papers_work]
     slowed: {column: nodes5_s, by: interference}
   - id: speed_up_at_511002
     statement: 5 nodes are 2.2 times as fast as one machine on 511,002 sentences
@@ -160,7 +165,7 @@ claims:
     prediction: {kind: value, table: table2, column: one_process_s, over: predicted_nodes5_s, where: {sentences: 511002}}
     expect: {factor: 1.3}
     why: the paper timed each size once, and its speed-ups at three large sizes span a factor of 1.3; beyond that, this size would no longer be the best
-    needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes]
+    needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes, papers_work]
     slowed: {column: nodes5_s, by: interference}
   - id: one_machine_is_linear
     statement: One machine's time is linear in size (exponent)
@@ -174,7 +179,7 @@ claims:
     measure: {kind: first_above_one, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
     expect: {within: 0}
     why: the turning point is one of the table's sizes
-    needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes]
+    needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes, papers_work]
     slowed: {column: nodes5_s, by: interference}
   - id: turning_point_in_table
     statement: The cluster first wins at 31,850 sentences (Table 2)
@@ -182,7 +187,7 @@ claims:
     prediction: {kind: first_above_one, table: table2, column: one_process_s, over: predicted_nodes5_s, along: sentences}
     expect: {within: 0}
     why: the turning point is one of the table's sizes
-    needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes]
+    needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes, papers_work]
     slowed: {column: nodes5_s, by: interference}
 
 headlines:
@@ -199,9 +204,15 @@ headlines:
     where: sections 5.2 and 6
     claims: [cluster_wins_from_some_size]
     explanations:
-      - text: "5 nodes were at best {ratio} times as fast as one machine (paper: 2.2 times)."
+      - text: "On {size} sentences 5 nodes were {ratio} times as fast as one machine (paper: {paper} times at that size, and 2.2 at 511,002)."
         figures:
-          ratio: {kind: largest, table: table2, column: one_process_s, over: nodes5_s}
+          size: {kind: largest, table: table2, column: sentences}
+          ratio: {kind: last, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
+          paper: {kind: last, table: table2, column: paper_one_process_s, over: paper_nodes5_s, along: sentences}
+      - text: "On {size} sentences, a size that the paper lacks, 5 nodes were {ratio} times as fast as one machine."
+        figures:
+          size: {kind: largest, table: table2, column: sentences}
+          ratio: {kind: last, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
       - text: The paper's 5 nodes were up to 2.2 times as fast, and we have no such figure.
   - id: turning_point
     statement: The cluster starts to win at 102,187 sentences

@@ -8,11 +8,13 @@ box_version: "12.20250126.1"
 clusters:
   sentences:
     megabits: 100
+    # Only two workers have this YARN resource, so a job that asks for it runs on 3 nodes.
+    properties: {three_nodes: mapreduce.map.resource.three_nodes=1}
     step_memory_mb: 2048
     nodes:
       - {name: node1, host: 51, cores: 2, memory_mb: 3584, paper_memory_mb: 1024, daemons: [namenode, resourcemanager, nodemanager, oozie]}
-      - {name: node2, host: 52, cores: 2, memory_mb: 2048, paper_memory_mb: 2048, daemons: [datanode, nodemanager]}
-      - {name: node3, host: 53, cores: 2, memory_mb: 1024, paper_memory_mb: 1024, daemons: [datanode, nodemanager]}
+      - {name: node2, host: 52, cores: 2, memory_mb: 2048, paper_memory_mb: 2048, daemons: [datanode, nodemanager], resources: [three_nodes]}
+      - {name: node3, host: 53, cores: 2, memory_mb: 1024, paper_memory_mb: 1024, daemons: [datanode, nodemanager], resources: [three_nodes]}
       - {name: node4, host: 54, cores: 2, memory_mb: 1024, paper_memory_mb: 1024, daemons: [datanode, nodemanager]}
       - {name: node5, host: 55, cores: 2, memory_mb: 1024, paper_memory_mb: 1024, daemons: [datanode, nodemanager]}
     differences:

@@ -18,6 +18,7 @@ public final class Benchmarks {
         case "commands" -> new CommandsBenchmark(data, scratch).startUp();
         case "reproduce" -> new CommandsBenchmark(data, scratch).reproduce();
         case "steps" -> new StepsBenchmark(scratch).besideDvc();
+        case "judge" -> new JudgeBenchmark(scratch).run();
         case "serve" -> new ServeBenchmark(data, scratch).run();
         case "sentences-index" -> new SentencesBenchmark(data, scratch).indexing();
         case "itemcf-scale" -> new ItemcfScale(scratch).run();

@@ -4,14 +4,15 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.triptych.formats.TestData;
@@ -21,24 +22,27 @@ import org.triptych.system.Installation;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
-  private static final String[] LIBRARIES = {
-    "common/formats", "common/evaluation", "sentences/core", "wordnet/core", "itemcf/core"
-  };
-
+  private static final List<String> LAYERS = List.of("common", "stack", "jobs", "runner");
   private static final JavaClasses RUNNER =
       classesOf(
           "runner/cli",
-          "runner/base",
           "runner/claims",
-          "runner/data",
           "runner/results",
           "runner/cluster",
           "runner/pipeline",
           "runner/schedules",
+          "common/data",
+          "common/commands",
           "jobs/sentences/cli",
           "jobs/wordnet/cli",
           "jobs/itemcf/cli");
-  private static final JavaClasses LIBRARY_CLASSES = jobs(LIBRARIES);
+  private static final JavaClasses LIBRARY_CLASSES =
+      classesOf(
+          "common/formats",
+          "common/evaluation",
+          "jobs/sentences/core",
+          "jobs/wordnet/core",
+          "jobs/itemcf/core");
 
   private static JavaClasses classesOf(String... modules) {
     return new ClassFileImporter()
@@ -48,8 +52,29 @@ class ArchitectureTest {
                 .toList());
   }
 
-  private static JavaClasses jobs(String... names) {
-    return classesOf(Stream.of(names).map(name -> "jobs/" + name).toArray(String[]::new));
+  /** The classes of every module under this folder. */
+  private static JavaClasses layer(String folder) throws IOException {
+    try (Stream<Path> tree = Files.walk(TestData.root().resolve(folder), 4)) {
+      JavaClasses classes =
+          new ClassFileImporter()
+              .importPaths(tree.filter(path -> path.endsWith("target/classes")).toList());
+      assertThat(classes).as(folder).isNotEmpty();
+      return classes;
+    }
+  }
+
+  @Test
+  void eachLayerUsesOnlyThoseBelowIt() throws IOException {
+    Set<String> above = new HashSet<>();
+    for (int i = LAYERS.size() - 1; i >= 0; i--) {
+      JavaClasses classes = layer(LAYERS.get(i));
+      noClasses()
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(above.toArray(String[]::new))
+          .check(classes);
+      classes.forEach(each -> above.add(each.getPackageName()));
+    }
   }
 
   @Test
@@ -63,6 +88,7 @@ class ArchitectureTest {
             "org.apache.oozie..",
             "org.triptych.steps..",
             "org.triptych.stack..",
+            "org.triptych.system..",
             "org.triptych.runner..")
         .check(LIBRARY_CLASSES);
   }
@@ -73,7 +99,12 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.apache.oozie..", "org.triptych.stack..", "org.triptych.runner..")
-        .check(jobs("common/steps", "sentences/mapreduce", "wordnet/hbase", "itemcf/spark"));
+        .check(
+            classesOf(
+                "common/steps",
+                "jobs/sentences/mapreduce",
+                "jobs/wordnet/hbase",
+                "jobs/itemcf/spark"));
   }
 
   @Test
@@ -108,31 +139,11 @@ class ArchitectureTest {
   }
 
   @Test
-  void eachModuleOfTheRunnerUsesOnlyThoseBeforeIt() {
-    List<String> modules =
-        List.of("base", "claims", "data", "results", "cluster", "pipeline", "schedules", "cli");
-    for (int i = 0; i < modules.size() - 1; i++) {
-      String[] later =
-          modules.subList(i + 1, modules.size()).stream()
-              .flatMap(module -> runnerModule(module).stream())
-              .map(JavaClass::getPackageName)
-              .toArray(String[]::new);
-      noClasses()
-          .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(later)
-          .check(runnerModule(modules.get(i)));
+  void noPackagesFormACycle() throws IOException {
+    // Each package is a slice of its own, so a cycle between one and its subpackage counts.
+    for (String layer : LAYERS) {
+      slices().matching("org.triptych.(**)").should().beFreeOfCycles().check(layer(layer));
     }
-  }
-
-  private static JavaClasses runnerModule(String name) {
-    return classesOf("runner/" + name);
-  }
-
-  @Test
-  void noPackagesFormACycle() {
-    slices().matching("org.triptych.(**)").should().beFreeOfCycles().check(RUNNER);
-    slices().matching("org.triptych.(*)..").should().beFreeOfCycles().check(LIBRARY_CLASSES);
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.triptych.system.Tools;
 
 /** A real, headless Chromium that can reach only loopback, driven through WebDriver. */
 public final class Browser implements AutoCloseable {

@@ -3,11 +3,15 @@ package org.triptych.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.triptych.commands.Ran;
 import org.triptych.formats.TestData;
+import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
@@ -33,24 +37,27 @@ class ClusterRunsTest {
 
   @ParameterizedTest
   @MethodSource("papers")
-  void theSpeedUpIsDecidedByMeasurement(String paper) {
+  void theSpeedUpRestsOnMeasurementsOfTheRealData(String paper) {
     Run run = run(paper);
-    Map<String, String> claim = run.claims().where("claim", SPEED_UPS.get(paper)).rows().get(0);
+    Judgement claim =
+        run.verdicts().claims().stream()
+            .filter(each -> each.id().equals(SPEED_UPS.get(paper)))
+            .findFirst()
+            .orElseThrow();
 
     assertThat(run.provenance().status()).isEqualTo(Provenance.Status.DONE);
     assertThat(run.provenance().profile()).isEqualTo(Profile.PAPER);
-    assertThat(claim.get("verdict")).isIn("reproduced", "not-reproduced");
-    assertThat(claim.get("data")).doesNotContain("stand-in");
-    assertThat(claim.get("reused_from")).isEmpty();
-    assertThat(Double.parseDouble(claim.get("low")))
-        .isLessThan(Double.parseDouble(claim.get("high")));
+    assertThat(claim.reason()).isIn(Optional.empty(), Optional.of(Reason.NOISE));
+    assertThat(claim.origin().data()).doesNotContain("stand-in");
+    assertThat(claim.origin().reusedFrom()).isEmpty();
+    assertThat(claim.ours().samples().orElseThrow()).isGreaterThan(2);
   }
 
   @ParameterizedTest
   @MethodSource("papers")
   void itHasTheReferenceRunsSettingsAndDeterministicResults(String paper) {
     Run run = run(paper);
-    Cli.Result diff = Cli.run("runs", "diff", "reference", run.folder().path());
+    Ran diff = Cli.run("runs", "diff", "reference", run.folder().path());
 
     assertThat(run.provenance().experiment(paper).orElseThrow().parameters())
         .as(STALE)

@@ -19,10 +19,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.commands.Ran;
 import org.triptych.formats.TestData;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Folders;
+import org.triptych.system.Tools;
 
 /** Experiments whose steps are shell commands. */
 class CommandStepsIT {
@@ -97,7 +99,7 @@ class CommandStepsIT {
         .containsExactly("reuse", "reuse");
     assertThat(planned(experiment, Map.of("MODE", "other"))).startsWith("run", "may-run");
     Files.writeString(script, Files.readString(script) + "# a comment\n");
-    Cli.Result again = Cli.spawn(home, environment, "reproduce", experiment, "--out", run);
+    Ran again = Cli.spawn(home, environment, "reproduce", experiment, "--out", run);
     assertThat(again.err()).contains("values/start\n", "values/last: reused");
 
     repeatFromACrate(experiment, run);
@@ -107,7 +109,7 @@ class CommandStepsIT {
     Path crate = folder.resolve("values.zip");
     Cli.spawn(home, "runs", "export", run, "--out", crate);
     Folders.delete(experiment.getParent());
-    Cli.Result repeated =
+    Ran repeated =
         Cli.spawn(
             home,
             Map.of("PLANTED", "zebra"),
@@ -141,7 +143,7 @@ class CommandStepsIT {
     Path experiment =
         experiment("failing", "steps: [{name: last, run: 'seq 100; echo 坏了 >&2; exit 7'}]\n");
     Path run = folder.resolve("failing run");
-    Cli.Result failed = Cli.spawn(home, "reproduce", experiment, "--out", run);
+    Ran failed = Cli.spawn(home, "reproduce", experiment, "--out", run);
     assertThat(failed.err())
         .contains(
             "step failing/last failed",

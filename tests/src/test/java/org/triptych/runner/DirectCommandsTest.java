@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.triptych.commands.Ran;
 import org.triptych.formats.TestData;
 
 class DirectCommandsTest {
@@ -42,7 +43,7 @@ class DirectCommandsTest {
 
   @Test
   void scoreAndMatchAgree() throws IOException {
-    Cli.Result match =
+    Ran match =
         Cli.csv(
             "sentences", "match", "--corpus", file("faq.txt", "a||今天天气很好\nb||如何保存文档\n"), "怎样存储文件");
     assertThat(match.column("id")).containsExactly("b", "a");
@@ -54,7 +55,7 @@ class DirectCommandsTest {
 
   @Test
   void similarityAsJsonNamesUnknownWords() throws IOException {
-    Cli.Result result =
+    Ran result =
         Cli.run(
             "wordnet",
             "similarity",
@@ -70,7 +71,7 @@ class DirectCommandsTest {
 
   @Test
   void wrongUsageOrInputIsStatus2WithNoStackTrace() throws IOException {
-    Map<String, Cli.Result> results =
+    Map<String, Ran> results =
         Map.of(
             "absent.csv does not exist",
                 Cli.run("wordnet", "similarity", "--pairs", folder.resolve("absent.csv")),

@@ -18,6 +18,7 @@ import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.report.Export;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
@@ -47,7 +48,7 @@ class DocsTest {
 
   private String headlines() {
     StringBuilder text = new StringBuilder();
-    for (Provenance.ExperimentRecord experiment : reference.provenance().experiments()) {
+    for (ExperimentRecord experiment : reference.provenance().experiments()) {
       text.append(
           "\n**"
               + experiment.name()

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.triptych.commands.Ran;
 import org.triptych.system.Folders;
 
 /** What leaves with an export, and what does not. */
@@ -92,7 +93,7 @@ class ExportIT {
 
     Path zip = top.resolve("crate.zip");
     Cli.run("runs", "export", study.run(), "--out", zip);
-    Cli.Result lacking =
+    Ran lacking =
         Cli.spawn(study.home(), "reproduce", "--from", zip, "--out", top.resolve("again"));
     assertThat(lacking.err()).contains("git-ignored (3)", "--set d=PATH");
     assertThat(lacking.status()).isEqualTo(2);
@@ -153,7 +154,7 @@ class ExportIT {
         study.write("../d.csv", "k,x,text,y\nMARKER one,1,a MARKER,2\nMARKER two,1,4711471,0.5\n");
     assertThat(study.reproduce("--set", "n=1,2").column("claim")).contains("c_MARKER one");
     for (String form : List.of("crate", "run", "latex", "markdown", "csv")) {
-      Cli.Result export =
+      Ran export =
           Cli.run(
               "runs", "export", study.run(), "--as", form, "--out", top.resolve(form + " form"));
       assertThat(export.status()).as(export.err()).isZero();

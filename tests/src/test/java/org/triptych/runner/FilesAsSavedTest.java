@@ -14,6 +14,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.triptych.commands.Ran;
 import org.triptych.formats.Limits;
 import org.triptych.sentences.Segmenter;
 
@@ -24,7 +25,7 @@ class FilesAsSavedTest {
 
   @TempDir Path folder;
 
-  private Cli.Result train(Path ratings, String... flags) {
+  private Ran train(Path ratings, String... flags) {
     return Cli.run(
         Stream.concat(
                 Stream.of(
@@ -34,7 +35,7 @@ class FilesAsSavedTest {
   }
 
   private String recommendations(Path ratings, String... flags) {
-    Cli.Result trained = train(ratings, flags);
+    Ran trained = train(ratings, flags);
     assertThat(trained.status()).as(trained.err()).isZero();
     return Cli.csv("itemcf", "recommend", "--model", folder.resolve("model"), "--all").out();
   }
@@ -54,7 +55,7 @@ class FilesAsSavedTest {
     return file;
   }
 
-  private static void assertRefused(Cli.Result result, String... words) {
+  private static void assertRefused(Ran result, String... words) {
     assertThat(result.err()).contains(words).doesNotContain("\tat ");
     assertThat(result.status()).isEqualTo(2);
   }

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.triptych.commands.Ran;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
@@ -187,7 +188,7 @@ class FuzzIT {
         Files.copy(RESOURCES.resolve("format-1").resolve(name), file);
       }
       Files.write(file, damaged(Files.readAllBytes(file)));
-      Cli.Result result = Cli.run((Object[]) command.formatted(copy).split(" "));
+      Ran result = Cli.run((Object[]) command.formatted(copy).split(" "));
       refused += result.status() == 2 ? 1 : 0;
       if (result.status() != 0 && result.status() != 2) {
         crashes.merge(String.join(" ", result.err().lines().limit(3).toList()), 1, Integer::sum);

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.runner.cli.TriptychCommand;
+import org.triptych.system.Tools;
 import picocli.CommandLine;
 
 class HelpTest {

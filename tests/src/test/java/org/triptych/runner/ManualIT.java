@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.triptych.formats.TestData;
 import org.triptych.system.Build;
 import org.triptych.system.Folders;
+import org.triptych.system.Tools;
 
 /**
  * Runs each {@code sh} block of the manual, page by page, as a reader would. A line that says what

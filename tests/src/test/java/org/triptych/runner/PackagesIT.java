@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.commands.Ran;
 import org.triptych.system.Folders;
+import org.triptych.system.Tools;
 
 /** The programs and packages that a step ran with count for reuse, and are recorded. */
 class PackagesIT {
@@ -60,7 +62,7 @@ class PackagesIT {
     installInPython(site, "13.5");
     assertThat(study.reproduce(finding("env/bin"), "--dry-run").column("why"))
         .containsExactly("the packages in " + site + " changed");
-    Cli.Result repeat =
+    Ran repeat =
         Cli.spawn(
             study.home(),
             finding("env/bin"),
@@ -120,7 +122,7 @@ class PackagesIT {
     installInR("3.5");
     assertThat(study.reproduce(library).column("measured")).containsExactly("3.5");
 
-    Cli.Result repeat =
+    Ran repeat =
         Cli.spawn(study.home(), "reproduce", "--from", study.run(), "--out", top.resolve("again"));
     assertThat(repeat.err()).contains("package R model was 3.5, and is now gone");
     assertThat(repeat.status()).isEqualTo(1);

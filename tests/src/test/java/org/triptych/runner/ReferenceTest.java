@@ -13,27 +13,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.commands.Ran;
 import org.triptych.data.Catalogue;
 import org.triptych.data.DataChoice;
 import org.triptych.data.DataFinder;
 import org.triptych.data.DataFolders;
 import org.triptych.data.DataSet;
 import org.triptych.formats.Checksums;
-import org.triptych.formats.ResultTable;
-import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
-import org.triptych.runner.claims.Plan;
-import org.triptych.runner.claims.StepOutputs;
-import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.experiment.Settings;
 import org.triptych.runner.experiment.TableSpec;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
+import org.triptych.system.Folders;
 import org.triptych.system.Installation;
 
 /**
@@ -58,11 +57,11 @@ class ReferenceTest {
     return ExperimentFile.read(Installation.current(), paper, catalogue.names());
   }
 
-  private Provenance.ExperimentRecord recorded(String paper) {
+  private ExperimentRecord recorded(String paper) {
     return reference.provenance().experiment(paper).orElseThrow(() -> new AssertionError(STALE));
   }
 
-  private Map<String, String> settings(String paper) throws IOException {
+  private Settings settings(String paper) throws IOException {
     return new Overrides(Map.of()).settings(today(paper), Profile.PAPER);
   }
 
@@ -74,9 +73,10 @@ class ReferenceTest {
   @ParameterizedTest
   @MethodSource("papers")
   void itHasThePaperProfilesValuesAndTables(String paper) throws IOException {
-    Map<String, String> then = recorded(paper).parameters();
+    Map<String, String> then = recorded(paper).parameters().values();
     // A new parameter counts only once it alters a result.
     settings(paper)
+        .values()
         .forEach(
             (name, value) ->
                 assertThat(then.getOrDefault(name, value))
@@ -97,34 +97,23 @@ class ReferenceTest {
   }
 
   @ParameterizedTest
-  @MethodSource("papers")
-  void todaysClaimsGiveItsVerdictsFromItsTables(String paper) throws IOException {
-    Experiment experiment = today(paper);
-    Path facts = folder.resolve("facts.csv");
-    reference.table(paper, TableSpec.FACTS.name()).select("fact", "value").write(facts);
-    Verdicts verdicts =
-        Verdicts.of(
-            new Plan(experiment, Plan.facts(settings(paper), 1, 1, false), Map.of(), ""),
-            new StepOutputs(
-                experiment,
-                from ->
-                    Source.of(
-                        experiment.tables().stream()
-                            .filter(table -> table.from().equals(from))
-                            .findFirst()
-                            .map(table -> reference.folder().tableFile(paper, table.name()))
-                            .orElse(facts))));
+  @ValueSource(strings = {"reference", "clusters/sentences", "clusters/itemcf"})
+  void todaysClaimsGiveItsVerdictsFromItsTables(String stored) throws Exception {
+    Folders.copy(TestData.root().resolve("results/" + stored), folder);
+    Run then = Run.open(TestData.root().resolve("results/" + stored));
+    Ran judged = Cli.run("runs", "judge", folder);
+
+    assertThat(judged.status()).as(judged.err()).isZero();
     assertSame(
-        verdicts.claims(),
-        reference.claims(paper),
-        "claim,paper,measured,low,high,tolerance,verdict,reason");
-    assertSame(
-        verdicts.headlines(), reference.headlines().where("experiment", paper), "headline,verdict");
+        Run.open(folder).claims(),
+        then.claims(),
+        "claim,paper,measured,low,high,samples,tolerance,verdict,reason");
+    assertSame(Run.open(folder).headlines(), then.headlines(), "headline,verdict");
   }
 
-  private static void assertSame(ResultTable today, Table then, String columns) {
-    assertThat(new Table(today).select(columns.split(",")).rows())
-        .as(STALE)
+  private static void assertSame(Table today, Table then, String columns) {
+    assertThat(today.select(columns.split(",")).rows())
+        .as("If the change is meant, give the run today's verdicts with: triptych runs judge")
         .isNotEmpty()
         .containsExactlyInAnyOrderElementsOf(then.select(columns.split(",")).rows());
   }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.commands.Ran;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
@@ -29,6 +30,7 @@ import org.triptych.itemcf.Training;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Folders;
 import org.triptych.system.PlainPath;
+import org.triptych.system.Tools;
 import org.triptych.wordnet.OddDatabase;
 
 /** Whole runs through the real Oozie, MapReduce, HBase and Spark, on the bundled data. */
@@ -44,7 +46,7 @@ class ReproduceIT {
     return folder.resolve("home, with $pace & more");
   }
 
-  private Cli.Result reproduce(Object... arguments) throws IOException, InterruptedException {
+  private Ran reproduce(Object... arguments) throws IOException, InterruptedException {
     return Cli.spawn(
         home(),
         Stream.concat(Stream.of("reproduce", "--out", folder.resolve("run")), Stream.of(arguments))
@@ -52,7 +54,8 @@ class ReproduceIT {
   }
 
   private List<Map<String, String>> table(String name) {
-    return ResultTable.read(Source.of(folder.resolve("run/" + name + ".csv"))).records();
+    return List.copyOf(
+        ResultTable.read(Source.of(folder.resolve("run/" + name + ".csv"))).records());
   }
 
   @AfterEach
@@ -62,9 +65,9 @@ class ReproduceIT {
 
   @Test
   void allThreePapers() throws Exception {
-    Cli.Result result = reproduce(AS_BUNDLED);
+    Ran result = reproduce(AS_BUNDLED);
     assertThat(result.status()).as(result.err()).isZero();
-    Cli.Result drift =
+    Ran drift =
         Cli.run("runs", "diff", TestData.root().resolve("results/bundled"), folder.resolve("run"));
     assertThat(drift.status())
         .as("%s%n%s%s", ReferenceTest.STALE, drift.out(), drift.err())
@@ -131,7 +134,7 @@ class ReproduceIT {
     assertThat(reproduce(AS_BUNDLED).out()).contains("Timings reused from");
     assertThat(Run.open(folder.resolve("run")).provenance().oozieJobs()).isEmpty();
     // Only the step that needs no HBase runs again.
-    Cli.Result partly = reproduce("wordnet", "--set", "time_budget=0", "--set", "quality_items=5");
+    Ran partly = reproduce("wordnet", "--set", "time_budget=0", "--set", "quality_items=5");
     assertThat(partly.status()).as(partly.err()).isZero();
     assertThat(partly.err())
         .contains("wordnet/time: reused", "wordnet/quality\n")
@@ -143,7 +146,7 @@ class ReproduceIT {
   void theNotebooksRunOnStandIns() throws Exception {
     Tools.require("jupyter-nbconvert");
     Folders.copy(TestData.root().resolve("results/bundled"), folder.resolve("run"));
-    Cli.Result result = Cli.spawn(home(), "notebook", "--execute", "--run", folder.resolve("run"));
+    Ran result = Cli.spawn(home(), "notebook", "--execute", "--run", folder.resolve("run"));
     assertThat(result.status()).as(result.err()).isZero();
     assertThat(Folders.list(folder.resolve("run/notebooks"))).hasSize(12);
     assertThat(folder.resolve("run/notebooks/itemcf.ipynb"))
@@ -156,7 +159,7 @@ class ReproduceIT {
   void aLongQueryGoesToTheWordPairJobAndItsTextStaysText() throws Exception {
     String query = "${wf:id()} <保存> & \"文件\"" + "，打开文档并且选择样式".repeat(30);
     Path queries = Files.writeString(folder.resolve("my corpus.txt"), "打开文档\n今天下雨\n选择样式\n");
-    Cli.Result result =
+    Ran result =
         reproduce(
             "sentences",
             "--set",
@@ -178,7 +181,7 @@ class ReproduceIT {
   @Tag("long")
   void aDatabaseOfTheUsersNeedsOnlyTheSchema() throws Exception {
     Path file = OddDatabase.write(folder.resolve("odd.db"));
-    Cli.Result result = reproduce("wordnet", "--set", "database=" + file, "--set", "depth=3");
+    Ran result = reproduce("wordnet", "--set", "database=" + file, "--set", "depth=3");
     assertThat(result.status()).as(result.err()).isZero();
     assertThat(table("tables/wordnet_mapping").get(0)).containsEntry("hbase", "6");
     assertThat(table("claims")).allMatch(claim -> claim.get("verdict").equals("not-comparable"));
@@ -187,7 +190,7 @@ class ReproduceIT {
   @Test
   void aFailedStepGivesItsNameCauseAndLog() throws Exception {
     Path ratings = Files.writeString(folder.resolve("bad ratings.csv"), "1,1,5\n1,2,great\n");
-    Cli.Result result = reproduce("itemcf", "--set", "ratings=" + ratings);
+    Ran result = reproduce("itemcf", "--set", "ratings=" + ratings);
     Path log = folder.resolve("run/logs/itemcf_prepare.log");
     assertThat(result.err())
         .contains(

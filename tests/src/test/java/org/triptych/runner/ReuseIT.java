@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.triptych.commands.Ran;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Folders;
@@ -43,8 +44,8 @@ class ReuseIT {
     return Files.writeString(folder.resolve(word + " & $co.txt"), ZipfExample.CORPUS + word + "\n");
   }
 
-  private static Cli.Result reproduce(Path corpus, Object... more) throws Exception {
-    Cli.Result result =
+  private static Ran reproduce(Path corpus, Object... more) throws Exception {
+    Ran result =
         Cli.spawn(
             home,
             Stream.concat(
@@ -84,7 +85,7 @@ class ReuseIT {
       folder.resolve("released"),
       "--format=csv"
     };
-    Cli.Result refused = Cli.spawn(home, command);
+    Ran refused = Cli.spawn(home, command);
     assertThat(refused.err())
         .contains("delete the decision on ${zipf_count_reused}", "the action claims");
     assertThat(refused.status()).isEqualTo(2);
@@ -123,7 +124,7 @@ class ReuseIT {
   void aHundredActionsRunAndAreReusedAfterAChangeThatLeavesTheOutputAlone() throws Exception {
     Path run = folder.resolve("chain run");
     for (String first : List.of("one", "other")) {
-      Cli.Result result = Cli.spawn(home, "reproduce", chain(100, first), "--out", run);
+      Ran result = Cli.spawn(home, "reproduce", chain(100, first), "--out", run);
       assertThat(result.status()).as(result.err()).isZero();
     }
     assertThat(Run.open(run).provenance().steps())
@@ -149,14 +150,14 @@ class ReuseIT {
     Files.writeString(corpus, Files.readString(corpus).replace("天气", "文件"));
     Files.setLastModifiedTime(corpus, FileTime.fromMillis(0));
     assertThat(planned(corpus).get("why")).contains("corpus");
-    Cli.Result repeated = Cli.spawn(home, "reproduce", "--from", first, "--out", again);
+    Ran repeated = Cli.spawn(home, "reproduce", "--from", first, "--out", again);
     assertThat(repeated.err()).contains("Unlike run", "corpus");
     assertThat(repeated.status()).isEqualTo(3);
     assertThat(counts(again)).containsExactly("5", "2", "1");
-    Cli.Result diff = Cli.csv("runs", "diff", first, again);
+    Ran diff = Cli.csv("runs", "diff", first, again);
     assertThat(diff.status()).isEqualTo(3);
     assertThat(diff.out()).contains("result,zipf,counts,rank=1,count,4,5", "data,zipf,corpus");
-    Cli.Result sameData = Cli.csv("runs", "diff", "--same-data", first, again);
+    Ran sameData = Cli.csv("runs", "diff", "--same-data", first, again);
     assertThat(sameData.status()).isEqualTo(2);
     assertThat(sameData.out()).contains("not-compared,zipf,counts").doesNotContain("result,");
   }
@@ -212,7 +213,7 @@ class ReuseIT {
     runner.destroyForcibly().waitFor();
     assertThat(Run.open(run).provenance().status()).isEqualTo(Provenance.Status.UNFINISHED);
 
-    Cli.Result resumed = Cli.spawn(home, "runs", "resume", run, "--format=csv");
+    Ran resumed = Cli.spawn(home, "runs", "resume", run, "--format=csv");
     assertThat(resumed.column("setting")).containsExactly("ranks=2", "ranks=3");
     assertThat(resumed.err()).contains("zipf/count ranks=2: reused");
     assertThat(counts(run)).containsExactly("4", "2", "4", "2", "1");

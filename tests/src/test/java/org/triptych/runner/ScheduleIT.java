@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.triptych.commands.Ran;
 import org.triptych.data.FolderChecksum;
 import org.triptych.formats.TestData;
 import org.triptych.runner.run.WorkflowJobs;
@@ -34,13 +35,14 @@ import org.triptych.runner.schedule.Slot;
 import org.triptych.system.Folders;
 import org.triptych.system.Installation;
 import org.triptych.system.Programs;
+import org.triptych.system.Tools;
 
 /** A coordinator on the real server. */
 class ScheduleIT {
   @TempDir Path folder;
 
-  private Cli.Result triptych(Object... arguments) throws IOException, InterruptedException {
-    Cli.Result result = Cli.spawn(folder.resolve("home"), arguments);
+  private Ran triptych(Object... arguments) throws IOException, InterruptedException {
+    Ran result = Cli.spawn(folder.resolve("home"), arguments);
     assertThat(result.status()).as(result.err()).isZero();
     return result;
   }

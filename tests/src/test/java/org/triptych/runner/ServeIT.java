@@ -29,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.commands.Ran;
 import org.triptych.formats.TestData;
 
 /** A real server process with all three tools. */
@@ -113,7 +114,7 @@ class ServeIT {
           search?q=電車&q=寺院&method=tuned&top=3|wordnet search --store @store --method tuned --top 3 電車 寺院
           """)
   void aRouteAnswersWithItsCommandsJson(String route, String command) throws Exception {
-    Cli.Result printed =
+    Ran printed =
         Cli.spawn(
             folder.resolve("home"),
             (Object[]) (command.replace("@", folder + "/") + " --format=json").split(" "));

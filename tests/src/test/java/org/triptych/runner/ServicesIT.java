@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.triptych.commands.Ran;
 import org.triptych.stack.Secret;
 import org.triptych.wordnet.OddDatabase;
 
@@ -107,7 +108,7 @@ class ServicesIT {
                   .column("items"))
           .containsExactly("1");
       Cli.spawn(home, "services", "stop");
-      Cli.Result silent = Cli.spawn(home, "wordnet", "search", "電車", "--hbase-site", site);
+      Ran silent = Cli.spawn(home, "wordnet", "search", "電車", "--hbase-site", site);
       assertThat(silent.err()).contains("HBase does not answer").doesNotContain("\tat ");
       assertThat(silent.status()).isEqualTo(1);
       Cli.spawn(home, "services", "start", "--hbase");

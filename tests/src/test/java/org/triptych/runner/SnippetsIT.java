@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.triptych.formats.TestData;
 import org.triptych.system.Build;
+import org.triptych.system.Tools;
 
 /** The manual's Java compiles, and prints what its comments say. */
 class SnippetsIT {

@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.triptych.commands.Ran;
+import org.triptych.system.Tools;
 
 /** What a command finds in its folder, and what it may change. */
 class StepFoldersIT {
@@ -40,7 +42,7 @@ class StepFoldersIT {
     assertThat(study.measured()).isEqualTo("99");
 
     study.define(steps + "      echo again\n");
-    Cli.Result again = study.reproduce();
+    Ran again = study.reproduce();
     assertThat(again.err()).contains("x/fit: reused", "x/middle: reused", "x/last\n");
     assertThat(again.column("measured")).containsExactly("99");
     assertThat(study.folder().resolve("result.csv")).hasContent("y\n5\n");
@@ -71,7 +73,7 @@ class StepFoldersIT {
             """
                 .formatted(line));
     study.write("d.txt", "a\n");
-    Cli.Result failed = study.reproduce();
+    Ran failed = study.reproduce();
     assertThat(failed.err()).contains("step x/bad failed", message);
     assertThat(failed.status()).isEqualTo(1);
 
@@ -103,7 +105,7 @@ class StepFoldersIT {
     assertThat(Cli.spawnUnder(asUser, study.home(), Map.of("FAIL", "yes"), command).status())
         .isEqualTo(1);
     for (int i = 0; i < 2; i++) {
-      Cli.Result result = Cli.spawnUnder(asUser, study.home(), Map.of(), command);
+      Ran result = Cli.spawnUnder(asUser, study.home(), Map.of(), command);
       assertThat(result.status()).as(result.err()).isZero();
     }
   }
@@ -126,7 +128,7 @@ class StepFoldersIT {
             "steps: [{name: last, run: 'printf \"y\\n"
                 + "2\\n"
                 + "\" > \"$OUT/t.csv\"; head -c $BYTES /dev/zero > \"$OUT/large\" || true'}]");
-    Cli.Result full =
+    Ran full =
         Cli.spawnUnder(
             mounted,
             study.home(),
@@ -140,7 +142,7 @@ class StepFoldersIT {
 
     study.write("large.txt", "x".repeat(5_000_000));
     assertThat(study.reproduce(Map.of("BYTES", "1")).status()).isZero();
-    Cli.Result export =
+    Ran export =
         Cli.spawnUnder(
             mounted,
             study.home(),

@@ -50,6 +50,20 @@ class StoredFormatsTest {
   }
 
   @Test
+  void anOldRunIsJudgedAgainWithoutDrift() throws IOException {
+    Path stored = STORED.resolve("format-2/run");
+    Folders.copy(stored, folder);
+
+    assertThat(
+            Cli.csv("runs", "judge", folder, "--experiment", stored.resolve("as-run/coins/files"))
+                .column("verdict"))
+        .containsExactly("reproduced");
+    assertThat(Cli.run("runs", "diff", stored, folder).out()).contains("No drift");
+    assertThat(Run.open(folder).provenance().software())
+        .isEqualTo(Run.open(stored).provenance().software());
+  }
+
+  @Test
   void theToolsFilesOfFormat2Open() throws Exception {
     Path stored = STORED.resolve("format-2");
     assertThat(

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.triptych.commands.Ran;
 
 /**
  * An experiment of commands in a folder of its own. Its one claim is on {@code y} in {@code
@@ -37,7 +38,7 @@ record Study(Path folder, Path home, Path run) {
     return Files.writeString(file, text);
   }
 
-  Cli.Result reproduce(Map<String, String> environment, Object... more) throws Exception {
+  Ran reproduce(Map<String, String> environment, Object... more) throws Exception {
     return Cli.spawn(
         home,
         environment,
@@ -45,7 +46,7 @@ record Study(Path folder, Path home, Path run) {
             .toArray());
   }
 
-  Cli.Result reproduce(Object... more) throws Exception {
+  Ran reproduce(Object... more) throws Exception {
     return reproduce(Map.of(), more);
   }
 

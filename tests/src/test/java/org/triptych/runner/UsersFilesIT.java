@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.commands.Ran;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
@@ -50,7 +51,7 @@ class UsersFilesIT {
     study.measured();
     Path mine = Files.writeString(study.run().resolve(name), "mine");
     study.define(STEP + "\ntables: [{name: u, title: U, from: last/t.csv}]");
-    Cli.Result refused = study.reproduce();
+    Ran refused = study.reproduce();
     assertThat(refused.err()).contains(mine + " was added or changed");
     assertThat(refused.status()).isEqualTo(2);
     assertThat(mine).hasContent("mine");

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.commands.Ran;
 import org.triptych.formats.TestData;
 
 /** Files in the shapes that users have, through the command line. */
@@ -21,7 +22,7 @@ class UsersFilesTest {
 
   @TempDir Path folder;
 
-  private static Cli.Result match(Path corpus, String... rest) {
+  private static Ran match(Path corpus, String... rest) {
     return Cli.csv(
         Stream.concat(
                 Stream.of("sentences", "match", "--corpus", corpus, "--method=tuned", "--top=1"),
@@ -29,12 +30,12 @@ class UsersFilesTest {
             .toArray());
   }
 
-  private Cli.Result train(String ratings) {
+  private Ran train(String ratings) {
     return Cli.csv(
         "itemcf", "train", "--ratings", FILES.resolve(ratings), "--model", folder.resolve("model"));
   }
 
-  private static Cli.Result evaluate(String test) {
+  private static Ran evaluate(String test) {
     return Cli.csv(
         "itemcf",
         "evaluate",
@@ -45,7 +46,7 @@ class UsersFilesTest {
         "--n=1");
   }
 
-  private static void assertRefused(Cli.Result result, String... words) {
+  private static void assertRefused(Ran result, String... words) {
     assertThat(result.err()).contains(words);
     assertThat(result.status()).isEqualTo(2);
   }
@@ -76,7 +77,7 @@ class UsersFilesTest {
 
   @Test
   void theColumnsTakenAreSaidAndOthersCanBeNamed() {
-    Cli.Result result = match(FILES.resolve("faq-ask.csv"), "--columns=text=title", "修改密码");
+    Ran result = match(FILES.resolve("faq-ask.csv"), "--columns=text=title", "修改密码");
     assertThat(result.column("text")).containsExactly("修改密码");
     assertThat(result.err())
         .contains(
@@ -121,7 +122,7 @@ class UsersFilesTest {
 
   @Test
   void evaluateSaysWhatItsFiguresRestOn() {
-    Cli.Result cold = evaluate("test-cold-user.csv");
+    Ran cold = evaluate("test-cold-user.csv");
     assertThat(cold.rows().get(0)).containsEntry("precision", "1").containsEntry("recall", "0.5");
     assertThat(cold.err()).contains("1 of the 2 test users", "empty list");
     assertThat(evaluate("test-unrated.csv").rows().get(0))

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.triptych.formats.TestData;
 import org.triptych.system.Folders;
+import org.triptych.system.Tools;
 
 /** The documented fourth paper, built as the manual says. It is the smallest whole experiment. */
 public record ZipfExample(Path experiment, Path corpus) {

@@ -4,10 +4,12 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -17,12 +19,15 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +36,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,11 +53,14 @@ public final class Documents {
   private static final ObjectMapper YAML =
       configure(
           YAMLMapper.builder(
-              YAMLFactory.builder()
-                  .streamReadConstraints(NESTING)
-                  .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
-                  .build()));
-  private static final ObjectMapper JSON = configure(JsonMapper.builder());
+              new YAMLAnchorReplayingFactory(
+                  YAMLFactory.builder()
+                      .streamReadConstraints(NESTING)
+                      .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+                      .build(),
+                  null)));
+  private static final ObjectMapper JSON =
+      configure(JsonMapper.builder(JsonFactory.builder().streamReadConstraints(NESTING).build()));
 
   private Documents() {}
 
@@ -60,6 +69,8 @@ public final class Documents {
     builder.withConfigOverride(List.class, list -> list.setSetterInfo(emptyIfAbsent));
     builder.withConfigOverride(Map.class, map -> map.setSetterInfo(emptyIfAbsent));
     return builder
+        .addModule(Scalars.module())
+        .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
         .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
         .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
         .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
@@ -70,8 +81,12 @@ public final class Documents {
   }
 
   public static <T> T read(Source source, Class<T> type) {
+    return read(source, source.hasExtension(".json") ? JSON : YAML, type);
+  }
+
+  private static <T> T read(Source source, ObjectMapper mapper, Class<T> type) {
     try (Reader in = source.text()) {
-      T document = (source.hasExtension(".json") ? JSON : YAML).readValue(in, type);
+      T document = mapper.readValue(in, type);
       InputException.require(document != null, source.name() + " is empty");
       return document;
     } catch (JsonProcessingException e) {
@@ -81,7 +96,7 @@ public final class Documents {
         }
       }
       if (e instanceof JsonMappingException misfit
-          && !source.hasExtension(".json")
+          && mapper.equals(YAML)
           && !(Throwables.getRootCause(e)
                   instanceof com.fasterxml.jackson.core.JacksonException root
               && !(root instanceof JsonMappingException))) {
@@ -103,17 +118,33 @@ public final class Documents {
 
   /** Reads a file that Triptych stored, in this version of its format or an earlier one. */
   public static <T> T readStored(Path file, Class<T> type, int format) {
-    Source source = Source.of(file);
-    int stored = read(source, Version.class).format();
+    formatOf(file, format);
+    return read(Source.of(file), type);
+  }
+
+  /** The version of a stored file's format, which must not be later than {@code newest}. */
+  public static int formatOf(Path file, int newest) {
+    int stored = read(Source.of(file), Version.class).format();
     InputException.require(
-        stored >= 1 && stored <= format,
+        stored >= 1 && stored <= newest,
         file
             + " has format version "
             + stored
             + ", and this Triptych reads up to version "
-            + format
+            + newest
             + "; upgrade it");
-    return read(source, type);
+    return stored;
+  }
+
+  /** Reads a stored file of an earlier format, whose tree {@code upgrade} brings to today's. */
+  public static <T> T readUpgraded(Path file, Class<T> type, Consumer<ObjectNode> upgrade) {
+    ObjectNode tree = read(Source.of(file), ObjectNode.class);
+    upgrade.accept(tree);
+    try {
+      return read(Source.ofText(file.toString(), JSON.writeValueAsString(tree)), JSON, type);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @com.fasterxml.jackson.annotation.JsonIgnoreProperties(ignoreUnknown = true)
@@ -148,7 +179,9 @@ public final class Documents {
         && !(problem instanceof UnrecognizedPropertyException)) {
       return problem.getOriginalMessage().startsWith("No content")
           ? "it is empty"
-          : "it needs keys with values, each with an ordinary space after its colon";
+          : problem.getOriginalMessage().startsWith("Trailing token")
+              ? "a second document starts here, and only one is read"
+              : "it needs keys with values, each with an ordinary space after its colon";
     }
     if (problem instanceof UnrecognizedPropertyException unknown) {
       return Spelling.unknown(
@@ -178,11 +211,13 @@ public final class Documents {
             ? "a text"
             : type == boolean.class
                 ? "true or false"
-                : type.isPrimitive() || Number.class.isAssignableFrom(type)
-                    ? "a number"
-                    : Collection.class.isAssignableFrom(type)
-                        ? "a list, as in [a, b]"
-                        : "keys with values, as in {a: 1}";
+                : type == int.class || type == Integer.class
+                    ? "a whole number"
+                    : type.isPrimitive() || Number.class.isAssignableFrom(type)
+                        ? "a number"
+                        : Collection.class.isAssignableFrom(type)
+                            ? "a list, as in [a, b]"
+                            : "keys with values, as in {a: 1}";
   }
 
   public static String json(Object document) throws IOException {

@@ -1,7 +1,11 @@
 package org.triptych.formats;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
@@ -37,6 +41,103 @@ final class HeaderSearch {
                 table.headerBelow(
                     (row, above) -> names.applyAsLong(row) > 0 && isAtTop(row.row(), above)))
         .or(() -> unrecognised(table, firstRow));
+  }
+
+  /**
+   * Takes the header that a table of results must have: the row near the top that names the most of
+   * the wanted columns. {@code named} gives those that a row names.
+   */
+  static Header ofResults(TableReader table, Function<Row, Set<String>> named) {
+    if (table.isJson()) {
+      return table.takeHeader(0);
+    }
+    List<Candidate> candidates = new ArrayList<>();
+    for (Layout layout : table.layouts()) {
+      for (int at = 0; at < layout.top().size(); at++) {
+        Candidate each = new Candidate(layout, at, named.apply(layout.top().get(at)));
+        // A line that a separator does not divide says nothing for that separator.
+        if ((each.row().size() > 1
+                || !table.divides(layout)
+                || layout.equals(table.layouts().get(0)))
+            && (!each.names().isEmpty() || layout.equals(table.layouts().get(0)))) {
+          candidates.add(each);
+        }
+      }
+    }
+    Candidate best =
+        candidates.stream()
+            .max(
+                Comparator.comparingInt((Candidate each) -> each.names().size())
+                    .thenComparing(each -> each.row().width() > 1 && each.fitsTheNextRow())
+                    .thenComparing(
+                        each ->
+                            each.row().line() != table.lastComment()
+                                && !(table.lastComment() > 0 && hasNumber(each.row())))
+                    .thenComparingInt(each -> -each.at()))
+            .orElseThrow(
+                () ->
+                    table.peek().isEmpty()
+                        ? new InputException(table.source().name() + " is empty")
+                        : table.peek().get(0).error("there is no header"));
+    best.requireOneRow(named);
+    return table.takeHeader(
+        best.layout(),
+        best.at(),
+        best.lacksRowNames(table) ? best.row().afterAnEmptyCell() : best.row());
+  }
+
+  /** A row that may be the header, with the wanted columns that it names. */
+  private record Candidate(Layout layout, int at, Set<String> names) {
+    Row row() {
+      return layout.top().get(at);
+    }
+
+    List<Row> below() {
+      return layout.top().subList(at + 1, layout.top().size());
+    }
+
+    boolean fitsTheNextRow() {
+      return below().stream()
+          .limit(1)
+          .anyMatch(next -> next.size() == row().size() || next.width() == row().size() + 1);
+    }
+
+    /**
+     * R's write.table names every row, but not their column. Between commas the further cell could
+     * be decimals, unless R has quoted the names.
+     */
+    boolean lacksRowNames(TableReader table) {
+      List<Row> below = below();
+      return table.isDelimited()
+          && !below.isEmpty()
+          && below.stream()
+              .allMatch(
+                  row ->
+                      row.size() == row().size() + 1
+                          && (table.startsWithAQuote(row)
+                              || !layout.name().equals(Separator.COMMA.description)))
+          && below.stream().anyMatch(row -> row.width() == row.size())
+          && below.stream().map(row -> row.cell(0)).distinct().count() == below.size();
+    }
+
+    void requireOneRow(Function<Row, Set<String>> named) {
+      for (int other = Math.max(0, at - 2);
+          other < Math.min(layout.top().size(), at + 3);
+          other++) {
+        Row row = layout.top().get(other);
+        if (row.size() == row().size()
+            && row.size() > 1
+            && !hasNumber(row)
+            && row().filled() < row().size()
+            && !names.containsAll(named.apply(row))) {
+          throw row()
+              .error(
+                  "the header has several rows, as pandas writes for a MultiIndex: line "
+                      + row.line()
+                      + " names columns too; write one row of names");
+        }
+      }
+    }
   }
 
   private static boolean isSetOff(List<Row> above, Row header) {

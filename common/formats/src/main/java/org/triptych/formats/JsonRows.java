@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -17,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of JSON Lines, under a header of every key in the file. */
 final class JsonRows implements Layout.Rows {
-  private static final JsonFactory JSON = new JsonFactory();
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxNestingDepth(Limits.NESTING).build())
+          .build();
 
   private final String file;
   private final Lines lines;
@@ -77,7 +82,10 @@ final class JsonRows implements Layout.Rows {
         object
             .orElse(Map.of())
             .forEach((name, value) -> cells[columns.getOrDefault(name, 0)] = value);
-        String fault = object.isEmpty() ? "expected one JSON object on the line" : null;
+        String fault =
+            object.isEmpty()
+                ? "expected one JSON object on the line, nested at most " + Limits.NESTING + " deep"
+                : null;
         return new Row(file, lines.number(), cells, fault);
       }
     }

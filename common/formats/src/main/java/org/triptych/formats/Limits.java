@@ -6,6 +6,8 @@ public final class Limits {
 
   public static final int UNPACKED_GIGABYTES = 8;
   public static final int WORKBOOK_MEGABYTES = 512;
+  public static final int RESULT_ROWS = 1_000_000;
+  public static final int RESULT_CELLS = 10_000_000;
   public static final int COLUMNS = 16_384;
   public static final int NESTING = 50;
   public static final int SWEEP = 200;

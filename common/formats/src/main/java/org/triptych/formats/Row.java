@@ -1,14 +1,11 @@
 package org.triptych.formats;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One record of a table, which knows where it came from. */
 public final class Row {
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d+)?");
 
   private final String file;
   private final long line;
@@ -61,9 +58,9 @@ public final class Row {
     return fault;
   }
 
-  /** A row of these columns alone. */
-  public Row select(int... columns) {
-    return new Row(file, line, Arrays.stream(columns).mapToObj(this::cell).toArray(String[]::new));
+  Row afterAnEmptyCell() {
+    return new Row(
+        file, line, IntStream.range(-1, size()).mapToObj(this::cell).toArray(String[]::new));
   }
 
   /** The cell, or the empty text where the row has no such column. */
@@ -81,20 +78,7 @@ public final class Row {
   }
 
   public boolean isNumber(int column) {
-    return NUMBER.matcher(cell(column).replace(',', '.')).matches();
-  }
-
-  /** The cell as a finite number, with a decimal point or a decimal comma. */
-  public double number(int column, String what) {
-    String cell = text(column, what);
-    if (cell.length() == 1 && cell.charAt(0) >= '0' && cell.charAt(0) <= '9') {
-      return cell.charAt(0) - '0';
-    }
-    double value = isNumber(column) ? Double.parseDouble(cell.replace(',', '.')) : Double.NaN;
-    if (!Double.isFinite(value)) {
-      throw error("the " + what + " \"" + cell + "\" is not a number");
-    }
-    return value;
+    return DecimalMark.isNumber(cell(column));
   }
 
   public InputException error(String problem) {

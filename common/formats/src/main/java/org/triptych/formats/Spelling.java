@@ -1,8 +1,11 @@
 package org.triptych.formats;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Suggests what a mistyped name was meant to be. */
@@ -21,6 +24,26 @@ public final class Spelling {
             .map(name -> "; did you mean \"" + name + "\"?")
             .orElse("");
     return "unknown " + what + " \"" + typed + "\"" + nearest;
+  }
+
+  /**
+   * The known value that is so near the typed one that it was likely meant. A number is near only
+   * its other spellings.
+   */
+  public static Optional<String> likely(String typed, Collection<String> known) {
+    ToIntFunction<String> distance = value -> distances(typed, value, false)[value.length()];
+    return Figure.isNumber(typed)
+        ? known.stream()
+            .filter(
+                value ->
+                    Figure.number(value)
+                        .filter(number -> number.compareTo(new BigDecimal(typed)) == 0)
+                        .isPresent())
+            .findFirst()
+        : known.stream()
+            .filter(value -> Math.abs(value.length() - typed.length()) <= 2)
+            .min(Comparator.comparingInt(distance))
+            .filter(value -> distance.applyAsInt(value) <= Math.min(2, (typed.length() + 1) / 3));
   }
 
   /** The fewest edits that make the typed text a part of the other. */

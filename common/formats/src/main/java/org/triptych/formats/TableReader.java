@@ -30,9 +30,25 @@ public final class TableReader implements AutoCloseable {
   private Layout layout;
   private @Nullable Header header;
   private int aboveData;
+  private final boolean comments;
+
+  /** The lines at the start of a text file, less any comments. */
+  private final List<String> start = new ArrayList<>();
+
+  private long lastComment;
 
   public TableReader(Source source) {
+    this(source, false);
+  }
+
+  /** For a program's output, in which lines that start with # may be comments. */
+  static TableReader withComments(Source source) {
+    return new TableReader(source, true);
+  }
+
+  private TableReader(Source source, boolean comments) {
     this.source = source;
+    this.comments = comments;
     try {
       layouts.addAll(
           source.hasExtension(".xlsx") || source.isZip() ? SheetRows.layouts(source) : ofText());
@@ -46,19 +62,33 @@ public final class TableReader implements AutoCloseable {
   private List<Layout> ofText() {
     Lines text = new Lines(source);
     lines = text;
-    List<String> start = new ArrayList<>();
     int length = 0;
     int filled = 0;
     for (String line = text.next(); line != null; line = text.next()) {
       // Excel's hint above the header is no row.
       start.add(start.isEmpty() && line.matches("sep=.") ? "" : line);
       length += line.length() + 1;
-      filled += line.isBlank() ? 0 : 1;
+      if (comments && filled == 0 && line.startsWith("#")) {
+        // Only the last comment at the top can be the header, as NumPy writes it.
+        if (lastComment > 0) {
+          start.set((int) lastComment - 1, "");
+        }
+        lastComment = start.size();
+        start.set(start.size() - 1, line.replaceFirst("^#+\\s+|^#+(?=\\p{L})", ""));
+      } else {
+        filled += line.isBlank() ? 0 : 1;
+      }
       if (filled >= START_LINES || length > 2 * Limits.LINE_CHARACTERS) {
         break;
       }
     }
-    String first = start.stream().filter(line -> !line.isBlank()).findFirst().orElse("").strip();
+    String first =
+        start.stream()
+            .skip(lastComment)
+            .filter(line -> !line.isBlank())
+            .findFirst()
+            .orElse("")
+            .strip();
     json =
         JSON.matcher(first).matches()
             || (filled > 0
@@ -83,6 +113,33 @@ public final class TableReader implements AutoCloseable {
 
   public boolean isJson() {
     return json;
+  }
+
+  boolean isDelimited() {
+    return lines != null && !json;
+  }
+
+  /** The line of the last comment at the top; 0 if there is none. */
+  long lastComment() {
+    return lastComment;
+  }
+
+  boolean startsWithAQuote(Row row) {
+    return row.line() <= start.size() && start.get((int) row.line() - 1).startsWith("\"");
+  }
+
+  /** The ways to divide the file, the likeliest first. */
+  List<Layout> layouts() {
+    return layouts;
+  }
+
+  /** Takes this row as the header, under these names. */
+  Header takeHeader(Layout of, int row, Row names) {
+    layout = of;
+    aboveData = row + 1;
+    Header taken = new Header(names);
+    header = taken;
+    return taken;
   }
 
   /**
@@ -149,8 +206,7 @@ public final class TableReader implements AutoCloseable {
         if (at < top.size() && (top.get(at).size() > 1 || !divides(each))) {
           Header candidate = new Header(top.get(at));
           if (recognised.test(candidate, top.subList(0, at))) {
-            layout = each;
-            return Optional.of(takeHeader(at));
+            return Optional.of(takeHeader(each, at, top.get(at)));
           }
         }
       }
@@ -158,16 +214,20 @@ public final class TableReader implements AutoCloseable {
     return Optional.empty();
   }
 
-  private boolean divides(Layout each) {
-    return lines != null && !json && !each.name().equals(Separator.NONE.description);
+  boolean divides(Layout each) {
+    return isDelimited() && !each.name().equals(Separator.NONE.description);
   }
 
   /** Takes this one of the first rows as the header. */
   Header takeHeader(int row) {
-    aboveData = row + 1;
-    Header taken = new Header(layout.top().get(row));
-    header = taken;
-    return taken;
+    return takeHeader(layout, row, layout.top().get(row));
+  }
+
+  /** The decimal mark of a column, as far as the first rows show it. */
+  public DecimalMark decimalMark(int column) {
+    DecimalMark mark = new DecimalMark();
+    peek().forEach(row -> mark.learn(row.cell(column)));
+    return mark;
   }
 
   /** Hands over every row below the header, once, and returns how many were good. */
@@ -182,7 +242,9 @@ public final class TableReader implements AutoCloseable {
     long good = 0;
     for (Row row = rows.next(); row != null && wanted.getAsBoolean(); row = rows.next()) {
       Row current = row;
-      good += source.takeRow(() -> action.accept(checked(current, width))) ? 1 : 0;
+      if (!comments || !isDelimited() || row.size() == width || !row.cell(0).startsWith("# ")) {
+        good += source.takeRow(() -> action.accept(checked(current, width))) ? 1 : 0;
+      }
     }
     return good;
   }

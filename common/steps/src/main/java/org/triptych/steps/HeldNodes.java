@@ -1,5 +1,6 @@
 package org.triptych.steps;
 
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
@@ -7,6 +8,11 @@ import picocli.CommandLine.Option;
  * What a timed step is told of a cluster whose nodes are each held to the same share of the cores.
  */
 public final class HeldNodes {
+  /**
+   * The cell of a row that was timed on nodes that were not held. The claims ask for its column.
+   */
+  public static final Map<String, Object> NO_INTERFERENCE_MEASURED = Map.of("interference", "");
+
   @Option(names = "--nodes")
   private int count = 1;
 

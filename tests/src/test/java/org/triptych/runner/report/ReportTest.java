@@ -15,13 +15,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.triptych.commands.Ran;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.TestData;
 import org.triptych.runner.Browser;
 import org.triptych.runner.Cli;
-import org.triptych.runner.Tools;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Folders;
+import org.triptych.system.Tools;
 
 /** The report and the exports of the reference run, with a user's awkward text put into it. */
 class ReportTest {
@@ -41,7 +42,7 @@ class ReportTest {
   }
 
   private Path export(String form, String name) {
-    Cli.Result result =
+    Ran result =
         Cli.run("runs", "export", run.folder().path(), "--as", form, "--out", folder.resolve(name));
     assertThat(result.status()).as(result.err()).isZero();
     return folder.resolve(name);

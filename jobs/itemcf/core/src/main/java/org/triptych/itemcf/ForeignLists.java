@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.triptych.formats.Columns;
+import org.triptych.formats.DecimalMark;
 import org.triptych.formats.Field;
 import org.triptych.formats.IdOrder;
 import org.triptych.formats.InputException;
@@ -47,14 +48,15 @@ public final class ForeignLists {
         throw columns.refusal("there is no rank or score to order the lists by", 2);
       }
       columns.confirm();
+      DecimalMark mark = table.decimalMark(columns.of(columns.of(2) >= 0 ? 2 : 3));
       table.forEach(
           row -> {
             Entry entry =
                 new Entry(
                     row.text(columns.of(1), "item"),
                     columns.of(2) >= 0
-                        ? row.number(columns.of(2), "rank")
-                        : -row.number(columns.of(3), "score"));
+                        ? mark.number(row, columns.of(2), "rank")
+                        : -mark.number(row, columns.of(3), "score"));
             byUser
                 .computeIfAbsent(row.text(columns.of(0), "user"), user -> new ArrayList<>())
                 .add(entry);

@@ -10,13 +10,14 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.triptych.formats.Columns;
+import org.triptych.formats.DecimalMark;
 import org.triptych.formats.Field;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Row;
 import org.triptych.formats.TableReader;
 
 /** Where a ratings file keeps each field; -1 for one that it lacks. */
-record RatingColumns(int user, int item, int rating, int time) {
+record RatingColumns(int user, int item, int rating, int time, DecimalMark mark) {
   static final String USER =
       "user_id user uid customer_id customer reviewer_id member_id visitor_id username reviewer"
           + " 用户id 用户 用户编号 用户名 ユーザーid ユーザid ユーザー ユーザ 会員id 顧客id";
@@ -81,7 +82,12 @@ record RatingColumns(int user, int item, int rating, int time) {
           .notes()
           .accept("Its first row is taken as a rating; if it is a header, add --columns 0,1,2.");
     }
-    return new RatingColumns(columns.of(0), columns.of(1), columns.of(2), columns.of(3));
+    return new RatingColumns(
+        columns.of(0),
+        columns.of(1),
+        columns.of(2),
+        columns.of(3),
+        table.decimalMark(columns.of(2)));
   }
 
   /**
@@ -140,7 +146,7 @@ record RatingColumns(int user, int item, int rating, int time) {
   }
 
   Rating parse(Row row) {
-    double value = rating < 0 ? 1 : row.number(rating, "rating");
+    double value = rating < 0 ? 1 : mark.number(row, rating, "rating");
     if (Math.abs(value) > 1e6) {
       throw row.error(
           "the rating \""

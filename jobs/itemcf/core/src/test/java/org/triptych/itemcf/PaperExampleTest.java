@@ -77,12 +77,15 @@ class PaperExampleTest {
             row -> {
               Metrics metrics =
                   engine.metrics(
-                      neighbours.first((int) row.number(1, "k")),
+                      neighbours.first((int) Double.parseDouble(row.cell(1))),
                       NeighboursOf.valueOf(row.cell(0).toUpperCase(Locale.ROOT)),
-                      (int) row.number(2, "n"));
-              assertThat(metrics.precision()).isCloseTo(row.number(3, "precision"), within(0.002));
-              assertThat(metrics.recall()).isCloseTo(row.number(4, "recall"), within(0.002));
-              assertThat(metrics.coverage()).isCloseTo(row.number(5, "coverage"), within(0.002));
+                      (int) Double.parseDouble(row.cell(2)));
+              assertThat(metrics.precision())
+                  .isCloseTo(Double.parseDouble(row.cell(3)), within(0.002));
+              assertThat(metrics.recall())
+                  .isCloseTo(Double.parseDouble(row.cell(4)), within(0.002));
+              assertThat(metrics.coverage())
+                  .isCloseTo(Double.parseDouble(row.cell(5)), within(0.002));
             });
   }
 }

@@ -143,9 +143,10 @@ class KernelTest {
           .allSatisfy(
               row -> {
                 Ranking best = kernel.top(Segmenter.SPACES.keywords(row.cell(0)), 3);
-                int place = (int) row.number(1, "rank") - 1;
+                int place = (int) Double.parseDouble(row.cell(1)) - 1;
                 assertThat(corpus.get(best.indexes()[place]).id()).isEqualTo(row.cell(2));
-                assertThat(best.scores()[place]).isCloseTo(row.number(3, "score"), within(0.0001));
+                assertThat(best.scores()[place])
+                    .isCloseTo(Double.parseDouble(row.cell(3)), within(0.0001));
               });
     }
   }

@@ -57,6 +57,6 @@ class WuPalmerTest {
             row ->
                 assertThat(JAPANESE.similarity(row.cell(0), row.cell(1)))
                     .as(row.cells().toString())
-                    .isCloseTo(row.number(2, "score"), within(0.00001)));
+                    .isCloseTo(Double.parseDouble(row.cell(2)), within(0.00001)));
   }
 }

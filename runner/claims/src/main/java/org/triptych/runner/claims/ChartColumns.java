@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.triptych.formats.Column;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Spelling;
 import org.triptych.runner.experiment.ChartSpec;
@@ -17,12 +18,12 @@ import org.triptych.runner.experiment.TableSpec;
 final class ChartColumns {
   private ChartColumns() {}
 
-  static void check(Experiment experiment, StepOutputs outputs) {
+  static void check(Experiment experiment, StepTables tables) {
     for (ChartSpec chart : experiment.charts()) {
       TableSpec spec = experiment.table(chart.table());
       Set<String> known = new LinkedHashSet<>(List.of("data", "topology"));
       try {
-        known.addAll(outputs.table(spec.name()).columns());
+        known.addAll(tables.table(spec).columns());
       } catch (InputException notInThisRun) {
         continue;
       }
@@ -31,6 +32,8 @@ final class ChartColumns {
               Stream.ofNullable(spec.published()).flatMap(paper -> paper.columns().stream()))
           .forEach(column -> known.add("paper_" + column));
       experiment.parameters().keySet().forEach(swept -> known.add("set_" + swept));
+      List.copyOf(known)
+          .forEach(column -> known.add(Column.provenance(column).avoiding(List.of(column)).name()));
       chart
           .columns()
           .forEach(

@@ -1,38 +1,60 @@
 package org.triptych.runner.claims;
 
-import static java.util.Objects.requireNonNull;
-
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.triptych.data.DataChoice;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Settings;
+import org.triptych.runner.experiment.TableSpec;
 
 /**
- * What the judge needs to know of the run.
+ * What the judge needs to know of one sweep point of a run.
  *
- * @param facts the parameters' values, and {@code nodes}
- * @param data by parameter, the name of the data used, stand-ins marked
+ * @param settings every parameter's value at this point
+ * @param swept those of them that the sweep sets
+ * @param data by parameter, the data that it named
+ * @param inputs by table, the parameters that it depends on; all, for a table that is not listed
  */
 public record Plan(
-    Experiment experiment, Map<String, String> facts, Map<String, String> data, String topology) {
-  /** The fact that says so, with yes or no. */
-  public static final String SCALE_MODEL = "scale_model";
+    Experiment experiment,
+    Settings settings,
+    Settings swept,
+    Nodes nodes,
+    Map<String, DataChoice> data,
+    Map<String, List<String>> inputs) {
 
-  /** What conditions can test before any step has recorded a fact. */
-  public static Map<String, String> facts(
-      Map<String, String> settings, int nodes, int independentNodes, boolean threeNodes) {
-    Map<String, String> facts = new LinkedHashMap<>(settings);
-    facts.put("nodes", Integer.toString(nodes));
-    facts.put("independent_nodes", Integer.toString(independentNodes));
-    facts.put(SCALE_MODEL, "no");
-    facts.put("three_nodes", threeNodes ? "yes" : "no");
-    return facts;
+  /**
+   * Where the steps ran.
+   *
+   * @param independent how many could work at their own full speed at once
+   * @param scaleModel whether each was timed with less than its cores
+   */
+  public record Nodes(String label, int count, int independent, boolean scaleModel) {}
+
+  /** For tables that were made anywhere. */
+  public static Plan of(Experiment experiment, Settings settings) {
+    return new Plan(
+        experiment, settings, Settings.NONE, new Nodes("", 1, 1, false), Map.of(), Map.of());
   }
 
-  /** Whether the run's timings are those of nodes held to less than their cores. */
-  boolean onAScaleModel() {
-    return "yes".equals(facts.get(SCALE_MODEL));
+  /**
+   * What conditions can test without any step's facts. A file of the user's goes by its name alone.
+   */
+  Map<String, String> facts() {
+    Map<String, String> facts = new LinkedHashMap<>(settings.values());
+    data.forEach(
+        (name, choice) -> {
+          if (choice.name().equals(DataChoice.OWN)) {
+            facts.put(name, String.valueOf(Path.of(settings.get(name)).getFileName()));
+          }
+        });
+    facts.put("nodes", Integer.toString(nodes.count));
+    facts.put("independent_nodes", Integer.toString(nodes.independent));
+    facts.put("scale_model", nodes.scaleModel ? "yes" : "no");
+    return facts;
   }
 
   /** Whether {@code --profile paper} would give any parameter another value than this run's. */
@@ -41,18 +63,21 @@ public record Plan(
         .anyMatch(
             named ->
                 named.getValue().paper() != null
-                    && !named.getValue().paper().equals(facts.get(named.getKey())));
+                    && !named.getValue().paper().equals(settings.values().get(named.getKey())));
   }
 
-  /** The data of these parameters or, if none are named, of all that are not optional. */
-  public String dataOf(List<String> parameters) {
+  /**
+   * The data that made a table: that of the parameters it names, or else of all that are not
+   * optional.
+   */
+  public String dataOf(TableSpec table) {
     return data.entrySet().stream()
         .filter(
             used ->
-                parameters.isEmpty()
-                    ? !requireNonNull(experiment.parameters().get(used.getKey())).optional()
-                    : parameters.contains(used.getKey()))
-        .map(Map.Entry::getValue)
+                table.data().isEmpty()
+                    ? !experiment.parameter(used.getKey()).optional()
+                    : table.data().contains(used.getKey()))
+        .map(used -> used.getValue().label())
         .collect(Collectors.joining("; "));
   }
 }

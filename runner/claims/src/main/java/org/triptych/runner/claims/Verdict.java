@@ -4,13 +4,12 @@ import java.util.Locale;
 
 /** What a run says about a claim. */
 public enum Verdict {
-  REPRODUCED("on comparable data, the whole 95% interval lies inside what the claim allows"),
-  NOT_REPRODUCED("on comparable data, the whole 95% interval lies outside"),
-  CONTRADICTORY("the paper's own figures rule the claim out"),
-  NOT_COMPARABLE("this run's data, hardware, settings or noise leave the claim undecided");
-
-  /** What divides the reasons in a verdict's note. */
-  public static final String BETWEEN_REASONS = " | ";
+  REPRODUCED(
+      "on comparable data and settings, the whole 95% interval lies inside what the claim allows"),
+  NOT_REPRODUCED("on comparable data and settings, the whole 95% interval lies outside"),
+  CONTRADICTORY("the paper's own figures rule the claim out, however they were rounded"),
+  NOT_COMPARABLE(
+      "this run's data, hardware, settings, noise or missing figures leave the claim undecided");
 
   private final String meaning;
 

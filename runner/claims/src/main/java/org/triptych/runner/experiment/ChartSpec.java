@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Literal;
 
 /**
  * A line chart of a table.
@@ -16,14 +17,14 @@ public record ChartSpec(
     @JsonProperty(required = true) String name,
     @JsonProperty(required = true) String title,
     @JsonProperty(required = true) String table,
-    Map<String, String> where,
+    Map<String, Literal> where,
     @JsonProperty(required = true) String x,
     @JsonProperty(required = true) String across,
     @JsonProperty(required = true) String up,
     boolean log,
     List<Line> lines) {
   /**
-   * One line. A column that starts with {@code paper_} or {@code predicted_} is drawn as such.
+   * One line. The paper's figures and predictions are drawn as such.
    *
    * @param over a column to divide by
    */
@@ -31,7 +32,7 @@ public record ChartSpec(
       @JsonProperty(required = true) String label,
       @JsonProperty(required = true) String column,
       @Nullable String over,
-      Map<String, String> where) {}
+      Map<String, Literal> where) {}
 
   /** The columns that it reads. */
   public List<String> columns() {

@@ -1,7 +1,10 @@
 package org.triptych.runner.experiment;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Claim(
     @JsonProperty(required = true) String id,
     @JsonProperty(required = true) String statement,
-    @Nullable Double paper,
+    @Nullable BigDecimal paper,
     @JsonProperty(required = true) Measure measure,
     @Nullable String each,
     @Nullable String eachAs,
@@ -33,4 +36,26 @@ public record Claim(
     List<String> needs,
     boolean searched,
     @Nullable Measure prediction,
-    @Nullable Slowed slowed) {}
+    @Nullable Interference slowed) {
+
+  /** The columns of its table that it reads. */
+  public List<String> columns() {
+    return Stream.concat(measure.columns().stream(), Stream.ofNullable(each)).toList();
+  }
+
+  Claim needing(Collection<String> more) {
+    return new Claim(
+        id,
+        statement,
+        paper,
+        measure,
+        each,
+        eachAs,
+        expect,
+        why,
+        Stream.concat(needs.stream(), more.stream()).toList(),
+        searched,
+        prediction,
+        slowed);
+  }
+}

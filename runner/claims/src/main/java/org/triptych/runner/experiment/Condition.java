@@ -3,12 +3,12 @@ package org.triptych.runner.experiment;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.Map;
+import java.math.BigDecimal;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.triptych.formats.Figures;
+import org.triptych.formats.Figure;
 import org.triptych.formats.InputException;
-import org.triptych.formats.Spelling;
+import org.triptych.formats.Literal;
 
 /**
  * Something that must be true of a run for a claim to be testable.
@@ -22,8 +22,8 @@ import org.triptych.formats.Spelling;
  */
 public record Condition(
     @JsonProperty(required = true) String fact,
-    @JsonProperty("equals") @Nullable String equalTo,
-    @Nullable Double atLeast,
+    @JsonProperty("equals") @Nullable Literal equalTo,
+    @Nullable BigDecimal atLeast,
     @Nullable Reason reason,
     @JsonProperty(required = true) String otherwise) {
   public Condition {
@@ -31,17 +31,18 @@ public record Condition(
         (equalTo == null) != (atLeast == null), "a condition needs either equals or at_least");
   }
 
-  public boolean holds(Map<String, String> facts) {
-    String value = facts.get(fact);
-    if (value == null) {
-      throw new InputException(Spelling.unknown("fact", fact, facts.keySet()));
-    }
+  /** {@code value} is the fact's. */
+  public boolean holds(String value) {
     if (atLeast == null) {
-      return Figures.same(value, requireNonNull(equalTo));
+      return requireNonNull(equalTo).matches(value);
     }
-    InputException.require(
-        Figures.isNumber(value), "the fact " + fact + " must be a number, not \"" + value + "\"");
-    return Double.parseDouble(value) >= atLeast;
+    return Figure.number(value)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "the fact " + fact + " must be a number, not \"" + value + "\""))
+            .compareTo(atLeast)
+        >= 0;
   }
 
   public Reason reasonIn(Experiment experiment) {
@@ -52,7 +53,7 @@ public record Condition(
     if (parameter != null) {
       return parameter.type() == Parameter.Type.DATA ? Reason.DATA : Reason.SETTINGS;
     }
-    return Set.of("nodes", "independent_nodes", "three_nodes").contains(fact)
+    return Set.of("nodes", "independent_nodes", "scale_model").contains(fact)
         ? Reason.HARDWARE
         : Reason.DATA;
   }

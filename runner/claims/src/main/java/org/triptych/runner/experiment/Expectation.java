@@ -2,12 +2,13 @@ package org.triptych.runner.experiment;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.util.Objects;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Digits;
 import org.triptych.formats.InputException;
-import org.triptych.formats.ResultTable;
 import org.triptych.runner.statistics.Interval;
 
 /**
@@ -20,28 +21,29 @@ import org.triptych.runner.statistics.Interval;
  * @param below the figure is less than this
  */
 public record Expectation(
-    @Nullable Double within,
-    @Nullable Double factor,
-    @Nullable Double above,
-    @Nullable Double atLeast,
-    @Nullable Double below) {
-  /** Keeps binary rounding from deciding a figure that lies exactly on the edge. */
-  private static final double ROUNDING = 1e-12;
+    @Nullable BigDecimal within,
+    @Nullable BigDecimal factor,
+    @Nullable BigDecimal above,
+    @Nullable BigDecimal atLeast,
+    @Nullable BigDecimal below) {
 
-  /** Where a value lies, seen from the values that the claim allows. */
+  /** Where an interval lies, seen from the values that the claim allows. */
   public enum Side {
     TOO_LOW,
     INSIDE,
-    TOO_HIGH
+    TOO_HIGH,
+    ACROSS_A_LIMIT
   }
 
   public Expectation {
     InputException.require(
         Stream.of(within, factor, above, atLeast, below).filter(Objects::nonNull).count() == 1,
         "expect needs exactly one of within, factor, above, at_least and below");
-    InputException.require(within == null || within >= 0, "within is a distance, so at least 0");
     InputException.require(
-        factor == null || factor >= 1, "factor is at least 1, as in 2 for half to twice");
+        within == null || within.signum() >= 0, "within is a distance, so at least 0");
+    InputException.require(
+        factor == null || factor.compareTo(BigDecimal.ONE) >= 0,
+        "factor is at least 1, as in 2 for half to twice");
   }
 
   /** Whether it is a margin around the paper's figure. */
@@ -49,51 +51,49 @@ public record Expectation(
     return within != null || factor != null;
   }
 
-  /** {@code claimed} is the paper's figure, which a margin needs. */
-  public Side sideOf(double value, OptionalDouble claimed) {
-    if (below != null) {
-      return value < below ? Side.INSIDE : Side.TOO_HIGH;
+  /** The values that it allows; nothing for a margin without the paper's figure. */
+  public Optional<Interval> allowed(Optional<BigDecimal> paper) {
+    if (within != null) {
+      return paper.map(figure -> new Interval(figure.subtract(within), figure.add(within)));
     }
-    if (!needsThePapersFigure()) {
-      return (above != null ? value > above : value >= requireNonNull(atLeast) - ROUNDING)
-          ? Side.INSIDE
-          : Side.TOO_LOW;
+    if (factor != null) {
+      return paper.map(
+          figure ->
+              Interval.spanning(figure.divide(factor, Interval.WORKING), figure.multiply(factor)));
     }
-    double paper = claimed.orElseThrow();
-    Interval allowed = allowed(paper);
-    double slack =
-        within != null && within == 0 && paper == Math.rint(paper) ? 0 : ROUNDING * Math.abs(paper);
-    return value < allowed.low() - slack
-        ? Side.TOO_LOW
-        : value > allowed.high() + slack ? Side.TOO_HIGH : Side.INSIDE;
+    return Optional.of(
+        below != null
+            ? new Interval(Interval.ENDLESS.negate(), below)
+            : new Interval(above != null ? above : requireNonNull(atLeast), Interval.ENDLESS));
   }
 
-  /** The values that it allows. A margin around a figure that is NaN has such ends too. */
-  public Interval allowed(double paper) {
-    if (below != null) {
-      return new Interval(Double.NEGATIVE_INFINITY, below);
+  /** {@code allowed} is what {@link #allowed} gave. */
+  public Side sideOf(Interval figure, Interval allowed) {
+    Side low = sideOf(figure.low(), allowed);
+    return low == sideOf(figure.high(), allowed) ? low : Side.ACROSS_A_LIMIT;
+  }
+
+  private Side sideOf(BigDecimal value, Interval allowed) {
+    int toLow = value.compareTo(Interval.rounded(allowed.low()));
+    int toHigh = value.compareTo(Interval.rounded(allowed.high()));
+    if (toLow < 0 || (toLow == 0 && above != null)) {
+      return Side.TOO_LOW;
     }
-    if (!needsThePapersFigure()) {
-      return new Interval(
-          above != null ? above : requireNonNull(atLeast), Double.POSITIVE_INFINITY);
-    }
-    double one = within != null ? paper - within : paper / requireNonNull(factor);
-    double other = within != null ? paper + within : paper * requireNonNull(factor);
-    return new Interval(Math.min(one, other), Math.max(one, other));
+    return toHigh > 0 || (toHigh == 0 && below != null) ? Side.TOO_HIGH : Side.INSIDE;
   }
 
   public String describe() {
     if (within != null) {
-      return within == 0 ? "equal" : "within " + ResultTable.text(within);
+      return within.signum() == 0 ? "equal" : "within " + Digits.of(within);
     }
     if (below != null) {
-      return "below " + ResultTable.text(below);
+      return "below " + Digits.of(below);
     }
     if (factor != null) {
-      return "within a factor of " + ResultTable.text(factor);
+      return "within a factor of " + Digits.of(factor);
     }
     return above != null
-        ? "above " + ResultTable.text(above)
-        : "at least " + ResultTable.text(requireNonNull(atLeast));
+        ? "above " + Digits.of(above)
+        : "at least " + Digits.of(requireNonNull(atLeast));
   }
 }

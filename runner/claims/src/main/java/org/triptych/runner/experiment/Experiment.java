@@ -2,14 +2,17 @@ package org.triptych.runner.experiment;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.triptych.formats.Figures;
+import org.triptych.formats.Column;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Spelling;
 import org.triptych.system.Installation;
@@ -64,14 +67,18 @@ public record Experiment(
         || (table.timed() && table.name().equals("samples"));
   }
 
-  /** A column's name for people, in the experiment's own words where it has them. */
-  public String heading(String column) {
-    String plain = column.replaceFirst("^(paper|predicted)_", "").replaceFirst("_ci$", "");
-    return (column.startsWith("paper_")
-            ? "paper: "
-            : column.startsWith("predicted_") ? "predicted: " : "")
-        + labels.getOrDefault(plain, Figures.heading(plain))
-        + (column.endsWith("_ci") ? ", 95% within" : "");
+  /** A name for people, in the experiment's own words where it has them. */
+  public String heading(String name) {
+    return labels.getOrDefault(name, Column.heading(name));
+  }
+
+  public String heading(Column column) {
+    return switch (column.role()) {
+      case PUBLISHED -> "paper: " + heading(column.of());
+      case PREDICTED -> "predicted: " + heading(column.of());
+      case HALF_INTERVAL -> heading(column.of()) + ", 95% within";
+      default -> heading(column.name());
+    };
   }
 
   /** The value of a key in words. A name with an underscore is also replaced within a phrase. */
@@ -103,6 +110,88 @@ public record Experiment(
     Map<String, Parameter> changed = new LinkedHashMap<>(parameters);
     values.forEach((key, value) -> changed.put(key, parameter(key).with(value)));
     return with(file, workflow, steps, changed);
+  }
+
+  /**
+   * A parameter's default. The paper's data, where that is a path, counts from the file's folder.
+   */
+  public String valueFor(String parameterName, Profile profile) {
+    Parameter parameter = parameter(parameterName);
+    String value = parameter.valueFor(profile);
+    return file != null
+            && parameter.type() == Parameter.Type.DATA
+            && !value.equals(parameter.value())
+            && Files.exists(Path.of(file).resolveSibling(value))
+        ? Path.of(file).resolveSibling(value).normalize().toString()
+        : value;
+  }
+
+  /** The same experiment with the default data of these parameters in other places. */
+  public Experiment withData(Map<String, String> paths) {
+    Map<String, Parameter> changed = new LinkedHashMap<>(parameters);
+    paths.forEach((key, path) -> changed.put(key, parameter(key).at(path)));
+    return with(file, workflow, steps, changed);
+  }
+
+  /** The same experiment with every absolute path of its data parameters changed. */
+  public Experiment withEachPath(UnaryOperator<String> change) {
+    Map<String, Parameter> changed = new LinkedHashMap<>(parameters);
+    changed.replaceAll(
+        (key, parameter) ->
+            parameter.withEachPath(path -> path.startsWith("/") ? change.apply(path) : path));
+    return with(file, workflow, steps, changed);
+  }
+
+  /** This experiment's steps and their parameters, judged and shown as a later form of it says. */
+  public Experiment judgedAs(Experiment later) {
+    Map<String, Parameter> changed = new LinkedHashMap<>(parameters);
+    changed.replaceAll(
+        (key, parameter) -> parameter.judgedAs(later.parameters.getOrDefault(key, parameter)));
+    Map<String, TableSpec> all = new LinkedHashMap<>();
+    Stream.concat(later.tables.stream(), tables.stream())
+        .forEach(table -> all.putIfAbsent(table.name(), table));
+    return new Experiment(
+        name,
+        later.paper,
+        later.about,
+        later.labels,
+        later.language,
+        licence,
+        file,
+        workflow,
+        steps,
+        changed,
+        facts,
+        List.copyOf(all.values()),
+        later.conditions,
+        later.claims,
+        later.headlines,
+        later.charts,
+        later.findings);
+  }
+
+  /** The same, where every claim also needs these conditions. */
+  Experiment needing(Map<String, Condition> more) {
+    Map<String, Condition> all = new LinkedHashMap<>(conditions);
+    all.putAll(more);
+    return new Experiment(
+        name,
+        paper,
+        about,
+        labels,
+        language,
+        licence,
+        file,
+        workflow,
+        steps,
+        parameters,
+        facts,
+        tables,
+        all,
+        claims.stream().map(claim -> claim.needing(more.keySet())).toList(),
+        headlines,
+        charts,
+        findings);
   }
 
   /** The same experiment, with its file and its workflow in another place. */

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Literal;
 import org.triptych.formats.Source;
 import org.triptych.formats.Spelling;
 import org.triptych.system.Installation;
@@ -78,6 +79,19 @@ public record ExperimentFile(
   public static Experiment read(
       Installation installation, String nameOrPath, Collection<String> dataSets)
       throws IOException {
+    return read(installation, nameOrPath, dataSets, true);
+  }
+
+  /** The same for judging alone, which needs none of the data. */
+  public static Experiment readToJudge(
+      Installation installation, String nameOrPath, Collection<String> dataSets)
+      throws IOException {
+    return read(installation, nameOrPath, dataSets, false);
+  }
+
+  private static Experiment read(
+      Installation installation, String nameOrPath, Collection<String> dataSets, boolean needsData)
+      throws IOException {
     Papers papers = new Papers(installation);
     Path given = papers.file(nameOrPath).orElse(Path.of(nameOrPath));
     if (!Files.exists(given) && nameOrPath.matches("[\\w-]+")) {
@@ -87,7 +101,7 @@ public record ExperimentFile(
     Source source = Source.of(file);
     try {
       return Documents.read(source, ExperimentFile.class)
-          .resolve(installation, file.toAbsolutePath().normalize(), dataSets);
+          .resolve(installation, file.toAbsolutePath().normalize(), dataSets, needsData);
     } catch (FileFault fault) {
       throw fault.in(source);
     }
@@ -98,7 +112,8 @@ public record ExperimentFile(
     return text.replaceAll("[^\\w-]", "_").replaceFirst("^(?![A-Za-z])", "x");
   }
 
-  private Experiment resolve(Installation installation, Path file, Collection<String> dataSets)
+  private Experiment resolve(
+      Installation installation, Path file, Collection<String> dataSets, boolean needsData)
       throws IOException {
     FileFault.unless(
         format == FORMAT,
@@ -134,7 +149,7 @@ public record ExperimentFile(
                 findings)
             : extending(installation, base, ownName, file, dataSets);
     ExperimentRules.checkReferences(experiment);
-    Map<String, String> values = new LinkedHashMap<>(set);
+    Map<String, String> paths = new LinkedHashMap<>();
     experiment
         .with(set)
         .parameters()
@@ -143,6 +158,7 @@ public record ExperimentFile(
               String block = set.containsKey(key) ? "set" : "parameters";
               try {
                 parameter.values(key, parameter.value());
+                parameter.values(key, parameter.valueFor(Profile.PAPER));
               } catch (InputException e) {
                 throw new FileFault(String.valueOf(e.getMessage()), block, key, "value");
               }
@@ -150,15 +166,42 @@ public record ExperimentFile(
                   && !dataSets.contains(parameter.value())) {
                 Path data = file.resolveSibling(parameter.value()).normalize();
                 FileFault.unless(
-                    Files.exists(data),
+                    !needsData || Files.exists(data),
                     data + " does not exist, and no data set is named " + parameter.value(),
                     block,
                     key,
                     "value");
-                values.put(key, data.toString());
+                paths.put(key, data.toString());
               }
             });
-    return experiment.with(values);
+    return experiment
+        .with(set)
+        .withData(paths)
+        .needing(base == null || claims.isEmpty() ? papersValues(experiment) : Map.of());
+  }
+
+  /**
+   * {@code set} replaces a parameter's value under every profile, so a condition keeps the paper's.
+   */
+  private Map<String, Condition> papersValues(Experiment experiment) {
+    Map<String, Condition> unmet = new LinkedHashMap<>();
+    set.forEach(
+        (key, value) -> {
+          Parameter parameter = experiment.parameter(key);
+          String papers = parameter.valueFor(Profile.PAPER);
+          if (!parameter.values(key, value).stream()
+              .allMatch(each -> parameter.isAsInThePaper(key, each))) {
+            unmet.put(
+                "papers_" + key,
+                new Condition(
+                    key,
+                    Literal.text(parameter.values(key, papers).get(0)),
+                    null,
+                    null,
+                    "the paper has " + key + "=" + papers + "; leave it out of set"));
+          }
+        });
+    return unmet;
   }
 
   /** With claims of its own, the file is no longer about the paper, whose figures are left out. */

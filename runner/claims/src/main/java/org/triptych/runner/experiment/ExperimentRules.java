@@ -100,13 +100,16 @@ final class ExperimentRules {
       FileFault.unlessKnown(
           "table", claim.measure().table(), tables, "claims", i, "measure", "table");
       FileFault.unless(
-          claim.measure().along() != null
-              || !Set.of(Reduction.EXPONENT, Reduction.FIRST_ABOVE_ONE)
-                  .contains(claim.measure().kind()),
-          "this kind of measure needs along: the column that orders the rows",
+          claim.slowed() == null || claim.measure().figures().contains(claim.slowed().column()),
+          "slowed names a column that the measure does not read; it reads "
+              + String.join(" and ", claim.measure().figures()),
           "claims",
           i,
-          "measure");
+          "slowed");
+      if (claim.prediction() != null) {
+        FileFault.unlessKnown(
+            "table", claim.prediction().table(), tables, "claims", i, "prediction", "table");
+      }
       FileFault.unless(
           !claim.expect().needsThePapersFigure()
               || claim.paper() != null
@@ -131,6 +134,11 @@ final class ExperimentRules {
   }
 
   private static void checkTable(Experiment experiment, TableSpec table, List<String> tables) {
+    FileFault.unless(
+        !List.of(TableSpec.FACTS.name(), TableSpec.SWEEP.name()).contains(table.name()),
+        "a run writes a table named " + table.name() + " itself; give yours another name",
+        "tables",
+        table.name());
     String samples = table.samples();
     if (samples != null) {
       FileFault.unlessKnown("table", samples, tables, "tables", table.name(), "samples");

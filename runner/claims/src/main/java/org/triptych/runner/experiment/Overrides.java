@@ -20,6 +20,7 @@ public record Overrides(Map<String, String> values) {
           Parameter.Type.INTEGER,
           "2560",
           null,
+          false,
           BigDecimal.valueOf(384),
           null,
           List.of(),
@@ -46,8 +47,8 @@ public record Overrides(Map<String, String> values) {
                     known.contains(key), Spelling.unknown("parameter", key, known)));
   }
 
-  /** Every parameter's checked value; that of a swept one is its values, divided by commas. */
-  public Map<String, String> settings(Experiment experiment, Profile profile) {
+  /** Every parameter's checked value. */
+  public Settings settings(Experiment experiment, Profile profile) {
     Map<String, String> settings = new LinkedHashMap<>();
     experiment
         .parameters()
@@ -58,8 +59,10 @@ public record Overrides(Map<String, String> values) {
                     String.join(
                         ",",
                         parameter.values(
-                            name, given(experiment, name).orElse(parameter.valueFor(profile))))));
-    return settings;
+                            name,
+                            given(experiment, name)
+                                .orElseGet(() -> experiment.valueFor(name, profile))))));
+    return new Settings(settings);
   }
 
   public Optional<String> given(Experiment experiment, String name) {

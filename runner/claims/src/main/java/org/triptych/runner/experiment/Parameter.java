@@ -2,12 +2,15 @@ package org.triptych.runner.experiment;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Figure;
 import org.triptych.formats.InputException;
 
 /**
@@ -15,7 +18,10 @@ import org.triptych.formats.InputException;
  *
  * @param type what a value may be; the plural types are lists divided by commas
  * @param value the default
- * @param paper the value under --profile paper, if it differs
+ * @param paper the paper's value, which --profile paper takes; at any other, claims are not
+ *     comparable
+ * @param effort true if it only sets how many repeats or which rows are measured, so that claims
+ *     are judged at any value
  * @param min the least number allowed
  * @param max the greatest number allowed
  * @param choices the values that a choice may have
@@ -29,6 +35,7 @@ public record Parameter(
     @JsonProperty(required = true) Type type,
     @JsonProperty(required = true) String value,
     @Nullable String paper,
+    boolean effort,
     @Nullable BigDecimal min,
     @Nullable BigDecimal max,
     List<String> choices,
@@ -64,6 +71,7 @@ public record Parameter(
         type,
         other,
         paper == null ? null : other,
+        effort,
         min,
         max,
         choices,
@@ -72,6 +80,69 @@ public record Parameter(
         same ? prefer : null,
         byBytes,
         about);
+  }
+
+  /** The same parameter with its default data in another place. */
+  Parameter at(String path) {
+    return path.equals(value)
+        ? this
+        : new Parameter(
+            type,
+            path,
+            value.equals(paper) ? path : paper,
+            effort,
+            min,
+            max,
+            choices,
+            null,
+            false,
+            null,
+            byBytes,
+            about);
+  }
+
+  Parameter withEachPath(UnaryOperator<String> change) {
+    return type != Type.DATA
+        ? this
+        : new Parameter(
+            type,
+            change.apply(value),
+            paper == null ? null : change.apply(paper),
+            effort,
+            min,
+            max,
+            choices,
+            standIn,
+            optional,
+            prefer,
+            byBytes,
+            about);
+  }
+
+  Parameter judgedAs(Parameter later) {
+    return new Parameter(
+        type,
+        value,
+        later.paper,
+        later.effort,
+        min,
+        max,
+        choices,
+        standIn,
+        optional,
+        prefer,
+        byBytes,
+        later.about);
+  }
+
+  /** Whether a run with this checked value can speak for the paper. Data is known by its name. */
+  public boolean isAsInThePaper(String name, String used) {
+    if (paper == null || effort) {
+      return true;
+    }
+    return type == Type.DATA
+        ? Objects.equals(Path.of(used).getFileName(), Path.of(paper).getFileName())
+        : values(name, paper).contains(used);
   }
 
   /** The checked values. Several numbers or choices, where one is wanted, are a sweep. */
@@ -125,7 +196,7 @@ public record Parameter(
   private String number(String name, String text) {
     boolean whole = type == Type.INTEGER || type == Type.INTEGERS;
     InputException.require(
-        text.strip().matches(whole ? "-?\\d+" : "-?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?"),
+        Figure.isNumber(text.strip()) && (!whole || text.strip().matches("-?\\d+")),
         name + " takes " + (whole ? "a whole number" : "a number") + ", not \"" + text + "\"");
     BigDecimal number = new BigDecimal(text.strip());
     BigDecimal least = Objects.requireNonNullElse(min, LARGEST.negate());

@@ -11,7 +11,9 @@ public enum Reason {
   /** Its parameters differ from the paper's, or leave out what the claim is about. */
   SETTINGS,
   /** Its measurements vary too much. */
-  NOISE;
+  NOISE,
+  /** Its code gave no figure where the claim needs one. */
+  FAILED;
 
   @com.fasterxml.jackson.annotation.JsonValue
   public String label() {

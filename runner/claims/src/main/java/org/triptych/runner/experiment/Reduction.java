@@ -15,5 +15,10 @@ public enum Reduction {
   /** The least-squares b of y = a·x^b; 1 is linear. */
   EXPONENT,
   /** The first place along a column at which the figure exceeds 1. */
-  FIRST_ABOVE_ONE
+  FIRST_ABOVE_ONE;
+
+  /** Whether the figure would differ if two rows changed places. */
+  public boolean dependsOnOrder() {
+    return this == LAST || this == SMALLEST_STEP || this == FIRST_ABOVE_ONE;
+  }
 }

@@ -13,7 +13,7 @@ public final class StepOrder {
   private StepOrder() {}
 
   /** The steps in their order, each with the steps that it comes after. */
-  static List<CommandStep> of(List<CommandStep> listed) {
+  public static List<CommandStep> of(List<CommandStep> listed) {
     List<CommandStep> steps = new ArrayList<>(listed);
     for (int i = 0; i < steps.size(); i++) {
       CommandStep step = steps.get(i);
@@ -29,14 +29,6 @@ public final class StepOrder {
       }
     }
     return inOrder(steps);
-  }
-
-  /** Runs of formats 1 and 2 recorded a step without {@code after} as coming after none. */
-  public static List<CommandStep> ofFormat2(List<CommandStep> steps) {
-    return of(
-        steps.stream()
-            .map(step -> step.comesAfter().isEmpty() ? step.withAfter(null) : step)
-            .toList());
   }
 
   private static Set<String> comingAfter(CommandStep first, List<CommandStep> steps) {

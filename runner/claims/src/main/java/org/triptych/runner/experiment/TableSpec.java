@@ -1,10 +1,17 @@
 package org.triptych.runner.experiment;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Column;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Literal;
 import org.triptych.formats.ResultTable;
 
 /**
@@ -22,6 +29,7 @@ import org.triptych.formats.ResultTable;
  * @param data the parameters whose data made it; if none are named, all that are not optional
  * @param approximate the rows whose last digits depend on the processor
  * @param published the paper's own figures
+ * @param roles how it names the columns that belong to a measured one
  * @param optional whether only some runs make it, such as those on a cluster
  */
 public record TableSpec(
@@ -36,6 +44,7 @@ public record TableSpec(
     List<String> data,
     @Nullable Approximate approximate,
     @Nullable Published published,
+    @Nullable Roles roles,
     boolean optional) {
   /** Every experiment's table of the facts that its steps recorded. */
   public static final TableSpec FACTS =
@@ -49,6 +58,24 @@ public record TableSpec(
           null,
           List.of(),
           List.of(),
+          null,
+          null,
+          null,
+          false);
+
+  /** The table that lists every figure of a sweep. */
+  public static final TableSpec SWEEP =
+      new TableSpec(
+          "sweep",
+          "The sweep",
+          "",
+          false,
+          List.of("table", "row", "measure"),
+          null,
+          null,
+          List.of(),
+          List.of(),
+          null,
           null,
           null,
           false);
@@ -66,6 +93,7 @@ public record TableSpec(
         data,
         approximate,
         null,
+        roles,
         optional);
   }
 
@@ -77,6 +105,54 @@ public record TableSpec(
   /** The columns that tell its rows apart: the keys, and the repeats. */
   public List<String> rowKeys() {
     return Stream.concat(keys.stream(), Stream.ofNullable(repeats)).distinct().toList();
+  }
+
+  /** The roles of a step's columns. */
+  public List<Column> rolesOf(List<String> columns) {
+    Map<String, Column> found = new HashMap<>();
+    if (roles != null) {
+      roles
+          .byRole()
+          .forEach(
+              (role, pattern) ->
+                  columns.forEach(
+                      measured ->
+                          found.put(
+                              pattern.replace("{}", measured),
+                              new Column(pattern.replace("{}", measured), role, measured))));
+    }
+    keys.forEach(key -> found.put(key, new Column(key, Column.Role.KEY)));
+    Stream.ofNullable(repeats)
+        .forEach(repeat -> found.put(repeat, new Column(repeat, Column.Role.REPEAT)));
+    return columns.stream()
+        .map(column -> found.getOrDefault(column, new Column(column, Column.Role.MEASURED)))
+        .toList();
+  }
+
+  /**
+   * Names of columns, each with {} for the measured column that it belongs to.
+   *
+   * @param spread of a standard deviation, such as "{}_sd"
+   * @param halfInterval of the distance from a mean to the ends of its 95% interval
+   * @param predicted of what a model expects
+   */
+  public record Roles(
+      @Nullable String spread, @Nullable String halfInterval, @Nullable String predicted) {
+    public Roles {
+      InputException.require(
+          Stream.of(spread, halfInterval, predicted)
+              .allMatch(name -> name == null || (name.contains("{}") && !name.equals("{}"))),
+          "each of roles is a column's name with {} for the measured column, as in \"{}_sd\"");
+    }
+
+    Map<Column.Role, String> byRole() {
+      Map<Column.Role, String> names = new EnumMap<>(Column.Role.class);
+      Optional.ofNullable(spread).ifPresent(name -> names.put(Column.Role.SPREAD, name));
+      Optional.ofNullable(halfInterval)
+          .ifPresent(name -> names.put(Column.Role.HALF_INTERVAL, name));
+      Optional.ofNullable(predicted).ifPresent(name -> names.put(Column.Role.PREDICTED, name));
+      return names;
+    }
   }
 
   /**
@@ -96,18 +172,44 @@ public record TableSpec(
    *
    * @param keys how many leading columns say which row this is; 1 if not given
    * @param columns the names that the same columns have in the measured table
-   * @param rows the figures
+   * @param rows the figures, with the digits that the paper prints
+   * @param sameFor columns of the measured table that the paper lacks, and for whose every value
+   *     its rows stand
    */
-  public record Published(int keys, List<String> columns, List<List<String>> rows) {
+  public record Published(
+      int keys, List<String> columns, List<List<Literal>> rows, List<String> sameFor) {
     public Published {
       keys = Math.max(1, keys);
       InputException.require(
           keys < columns.size() && rows.stream().allMatch(row -> row.size() == columns.size()),
           "a published table needs a column besides its keys, and one value a column in each row");
+      InputException.require(
+          Set.copyOf(columns).size() == columns.size(),
+          "two columns of the published table have one name");
     }
 
+    public List<String> keyColumns() {
+      return columns.subList(0, keys);
+    }
+
+    public List<String> figureColumns() {
+      return columns.subList(keys, columns.size());
+    }
+
+    /** Its cells are {@link Literal}s. */
     public ResultTable toTable() {
-      ResultTable table = new ResultTable(columns);
+      ResultTable table =
+          new ResultTable(
+              "the published table",
+              columns.stream()
+                  .map(
+                      column ->
+                          new Column(
+                              column,
+                              keyColumns().contains(column)
+                                  ? Column.Role.KEY
+                                  : Column.Role.PUBLISHED))
+                  .toList());
       rows.forEach(table::addRow);
       return table;
     }

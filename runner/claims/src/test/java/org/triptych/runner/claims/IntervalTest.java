@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.triptych.formats.Figures;
+import org.triptych.formats.ResultRow;
 
 /** The expected ends are worked out by hand from Student's table. */
 class IntervalTest {
@@ -16,35 +18,51 @@ class IntervalTest {
   private static final String THREE_ROWS =
       "x,r,y\n1,1,1\n1,2,2\n1,3,3\n10,1,22\n10,2,20\n10,3,18\n100,1,10\n100,2,12\n100,3,11\n";
 
-  private static void assertInterval(
-      Map<String, String> claim, double value, double low, double high) {
-    assertThat(Figures.number(claim, "measured")).isCloseTo(value, withinPercentage(0.05));
-    assertThat(Figures.number(claim, "low")).isCloseTo(low, within(0.002));
-    assertThat(Figures.number(claim, "high")).isCloseTo(high, within(0.002));
+  private static void assertInterval(ResultRow claim, double value, double low, double high) {
+    assertThat(claim.approximately("measured")).isCloseTo(value, withinPercentage(0.05));
+    assertThat(claim.approximately("low")).isCloseTo(low, within(0.002 + 0.001 * Math.abs(low)));
+    assertThat(claim.approximately("high")).isCloseTo(high, within(0.002 + 0.001 * Math.abs(high)));
   }
 
-  private static Map<String, String> measured(String measure, String table) {
+  /**
+   * The reach towards the long tail. {@code lean} is the skewed share of the variance over the size
+   * of the means.
+   */
+  private static double longer(double reach, double lean) {
+    double share = reach * lean;
+    return reach * Math.expm1(share + 2 * share * share) / share;
+  }
+
+  private static ResultRow measured(String measure, String table) {
     return Judged.claim(SAMPLED, measure, "expect: {above: -99}", "t.csv", table);
   }
 
   @Test
-  void aMeanHasStudentsInterval() {
-    Map<String, String> claim = measured("kind: value, column: y, where: {x: 10.0}", THREE_ROWS);
-    assertInterval(claim, 20, 20 - 4.3027 * 2 / Math.sqrt(3), 20 + 4.3027 * 2 / Math.sqrt(3));
+  void aMeanHasStudentsIntervalWithALongerTail() {
+    ResultRow claim = measured("kind: value, column: y, where: {x: 10.0}", THREE_ROWS);
+    assertInterval(claim, 20, 20 - 4.3027 * 2 / Math.sqrt(3), 20 + longer(4.968, 1 / 20.0));
     assertThat(claim).containsEntry("spread", "2");
-    assertInterval(measured("kind: last, column: y, along: x", THREE_ROWS), 11, 8.516, 13.484);
+    assertInterval(
+        measured("kind: last, column: y, along: x", THREE_ROWS),
+        11,
+        8.516,
+        11 + longer(2.484, 1 / 11.0));
+    assertInterval(
+        measured("kind: value, column: y", "x,r,y\n1,1,-1\n1,2,1\n1,3,3\n"), 1, -3.968, 5.968);
   }
 
   @Test
   void aRatioErrsByAFactorAndWhatHitsBothSidesCancels() {
-    double reach = Math.exp(4.3027 * 0.5 / Math.sqrt(3));
+    double reach = 4.3027 * 0.5 / Math.sqrt(3);
     assertInterval(
         measured("kind: value, column: a, over: b", "x,r,a,b\n1,1,2,2\n1,2,4,2\n1,3,6,2\n"),
         2,
-        2 / reach,
-        2 * reach);
+        2 / Math.exp(reach),
+        2 * Math.exp(reach + 2 * reach * reach));
     assertInterval(
-        measured("kind: value, column: a, over: b", "x,r,a,b\n1,1,3,1\n1,2,30,10\n1,3,12,4\n"),
+        measured(
+            "kind: value, column: a, over: b",
+            "x,r,a,b\n1,1,3.00003,1.00001\n1,2,30,10\n1,3,12,4\n"),
         3,
         3,
         3);
@@ -53,15 +71,17 @@ class IntervalTest {
   @Test
   void aRatioOfSignedFiguresMayChangeSignAndADivisorNearZeroBoundsNothing() {
     assertInterval(
-        measured("kind: value, column: a, over: b", "x,r,a,b\n1,1,0,2\n1,2,2,2\n1,3,4,2\n"),
-        1,
-        -1.484,
-        3.484);
+        measured(
+            "kind: value, column: a, over: b", "x,r,a,b\n1,1,-1,2.01\n1,2,1,2.01\n1,3,3,2.01\n"),
+        1 / 2.01,
+        -3.968 / 2.01,
+        5.968 / 2.01);
     assertInterval(
-        measured("kind: value, column: a, over: b", "x,r,a,b\n1,1,2,-2\n1,2,4,-2\n1,3,6,-2\n"),
-        -2,
-        -4.484,
-        0.484);
+        measured(
+            "kind: value, column: a, over: b", "x,r,a,b\n1,1,-1,-2.01\n1,2,1,-2.01\n1,3,3,-2.01\n"),
+        -1 / 2.01,
+        -5.968 / 2.01,
+        3.968 / 2.01);
     assertThat(measured("kind: value, column: a, over: b", "x,r,a,b\n1,1,1,-1\n1,2,1,1\n1,3,1,3\n"))
         .containsEntry("low", "")
         .containsEntry("reason", "noise");
@@ -70,12 +90,15 @@ class IntervalTest {
   @Test
   void anExtremeAllowsForTheNumberOfRowsOnTheSideThatChanceFavours() {
     assertInterval(
-        measured("kind: smallest, column: y", THREE_ROWS), 2, 2 - 2.484, 2 + 7.6488 / Math.sqrt(3));
+        measured("kind: smallest, column: y", THREE_ROWS),
+        2,
+        2 - 2.484,
+        Math.min(2 + longer(4.416, 1 / 2.0), 11 + longer(4.416, 1 / 11.0)));
     assertInterval(
         measured("kind: largest, column: y", THREE_ROWS),
         20,
         20 - 7.6488 * 2 / Math.sqrt(3),
-        24.968);
+        2 + longer(2.484, 1 / 2.0));
     assertThat(measured("kind: largest, column: y", THREE_ROWS)).containsEntry("spread", "");
   }
 
@@ -83,18 +106,28 @@ class IntervalTest {
   void aStepIsTakenRepeatByRepeat() {
     // The steps from 10 to 100 are -12, -8 and -7.
     double error = Math.sqrt(7 / 3.0);
+    // Four fifths of the variance are those of the mean 20, and one that of the mean 11.
+    double lean = 0.6 / 18.2;
     assertInterval(
         measured("kind: smallest_step, column: y, along: x", THREE_ROWS),
         -9,
-        -9 - 4.3027 * error,
+        -9 - longer(4.3027 * error, lean),
         -9 + 6.2053 * error);
     assertInterval(
         measured("kind: range, column: y, along: x, from: 10", THREE_ROWS),
         9,
         0,
-        9 + 4.3027 * error);
+        9 + longer(4.3027 * error, lean));
     assertInterval(
-        measured("kind: range, column: y", "x,r,y\n1,1,5\n1,2,6\n2,1,1\n2,2,2\n3,1,2\n3,2,3\n"),
+        measured(
+            "kind: range, column: y",
+            "x,r,y\n"
+                + "1,1,5.000001\n"
+                + "1,2,6.000001\n"
+                + "2,1,1.000001\n"
+                + "2,2,2.000001\n"
+                + "3,1,2.000001\n"
+                + "3,2,3.000001\n"),
         4,
         4,
         4);
@@ -122,7 +155,7 @@ class IntervalTest {
             "x,r,y\n10,1,1\n10,2,1\n10,3,1\n100,1,90\n100,2,100\n100,3,110\n"),
         2,
         2 - reach,
-        2 + reach);
+        2 + longer(reach, Math.log(10)));
   }
 
   @Test
@@ -146,5 +179,35 @@ class IntervalTest {
         0.25,
         0.25,
         0.25);
+  }
+
+  @Test
+  void aRangeOfManyRowsIsNoNarrowerThanIfTheirSamplesWerePaired() {
+    IntFunction<ResultRow> range =
+        rows ->
+            measured(
+                "kind: range, column: y",
+                IntStream.range(0, rows)
+                    .boxed()
+                    .flatMap(
+                        x ->
+                            IntStream.range(0, 9)
+                                .mapToObj(
+                                    r ->
+                                        x
+                                            + ","
+                                            + r
+                                            + ","
+                                            + (100
+                                                + 10 * Math.min(x, 1)
+                                                + 0.01 * ((r * (x % 2 + 1)) % 5))
+                                            + "\n"))
+                    .collect(Collectors.joining("", "x,r,y\n", "")));
+    ResultRow paired = range.apply(20);
+    ResultRow unpaired = range.apply(21);
+
+    assertThat(unpaired.text("measured")).isEqualTo(paired.text("measured"));
+    assertThat(unpaired.approximately("low")).isBetween(9.9, paired.approximately("low"));
+    assertThat(unpaired.approximately("high")).isBetween(paired.approximately("high"), 10.1);
   }
 }

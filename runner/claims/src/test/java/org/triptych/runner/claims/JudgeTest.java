@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.formats.ResultRow;
 import org.triptych.runner.experiment.Experiment;
 
 class JudgeTest {
@@ -19,7 +20,9 @@ class JudgeTest {
           title: T
           from: t.csv
           keys: [size]
-          published: {columns: [size, score], rows: [[1, 0.5], [2, 0.4], [3, 0.3]]}
+          published: {columns: [size, score], rows: [[1, 0.50], [2, 0.40], [3, 0.30]]}
+        - {name: u, title: U, from: t.csv}
+      parameters: {data: {type: text, value: real}}
       conditions:
         real: {fact: data, equals: real, otherwise: get the real data}
         other: {fact: data, equals: other, otherwise: get other data}
@@ -28,9 +31,9 @@ class JudgeTest {
         - {id: score, statement: S, measure: {kind: value, table: t, column: score}, each: size, expect: {within: 0.1}, why: noise, needs: [real]}
         - {id: rises, statement: S, measure: {kind: smallest_step, table: t, column: score, along: size}, expect: {at_least: 0}, why: by definition, needs: [other]}
         - {id: ratio, statement: S, paper: 1.2, measure: {kind: largest, table: t, column: score, over: other}, expect: {factor: 2}, why: roughly}
-        - {id: good, statement: S, measure: {kind: largest, table: t, column: other}, expect: {below: 1}, why: W}
-        - {id: found, statement: S, measure: {kind: largest, table: t, column: other}, expect: {below: 1}, why: W, searched: true}
-        - {id: unfound, statement: S, measure: {kind: largest, table: t, column: other}, expect: {above: 1}, why: W, searched: true}
+        - {id: good, statement: S, measure: {kind: largest, table: u, column: other}, expect: {below: 1}, why: W}
+        - {id: found, statement: S, measure: {kind: largest, table: u, column: other}, expect: {below: 1}, why: W, searched: true}
+        - {id: unfound, statement: S, measure: {kind: largest, table: u, column: other}, expect: {above: 1}, why: W, searched: true}
         - {id: fast, statement: S, measure: {kind: largest, table: t, column: other}, expect: {above: 0}, why: W, needs: [real, cluster, other],
            prediction: {kind: smallest, table: t, column: score}}
       headlines:
@@ -52,7 +55,7 @@ class JudgeTest {
 
   @Test
   void everyVerdictAndReasonCanBeReached() {
-    assertThat(judged.verdicts().claims().records())
+    assertThat(judged.rows())
         .extracting(
             row ->
                 String.join(" ", row.get("claim"), row.get("verdict"), row.get("reason")).strip())
@@ -84,24 +87,31 @@ class JudgeTest {
             "fast",
             "get a cluster | get other data | prediction from this run's costs, not a measurement:"
                 + " 0.29")
-        .containsEntry("score_3", "the table t lacks rows that the claim is about (size=3)")
-        .containsEntry("ratio", "must be within a factor of 2: roughly")
+        .containsEntry("score_3", "the table t lacks rows that the claim is about: size=3")
+        .containsEntry(
+            "ratio",
+            "must be within a factor of 2: roughly | the table t lacks rows that the claim is"
+                + " about: size=3")
         .containsEntry("rises", "the paper's own table gives -0.1; by definition");
   }
 
   @ParameterizedTest
   @CsvSource({"other,true", "real,false"})
   void thePaperProfileIsAdvisedOnlyWhereItWouldChangeTheRun(String paper, boolean advised) {
-    String parameters = "parameters: {data: {type: text, value: real, paper: " + paper + "}}\n";
-    Judged run = Judged.of(parameters + EXPERIMENT, "t.csv", "size,score,other\n1,0.6,0.2\n");
+    String parameters = "value: real, effort: true, paper: " + paper;
+    Judged run =
+        Judged.of(
+            EXPERIMENT.replace("value: real", parameters),
+            "t.csv",
+            "size,score,other\n1,0.6,0.2\n");
 
     assertThat(run.row("score_3").get("note").contains("--profile paper")).isEqualTo(advised);
   }
 
   @Test
   void aHeadlineIsAsGoodAsTheWorstClaimOfItsBestReading() {
-    assertThat(judged.verdicts().headlines().records())
-        .extracting(row -> row.get("verdict"), row -> row.get("explanation"))
+    assertThat(judged.verdicts().headlines())
+        .extracting(headline -> headline.verdict().label(), HeadlineVerdict::explanation)
         .containsExactly(
             tuple("reproduced", "This run measures 0.2, which must be below 1."),
             tuple(
@@ -141,18 +151,19 @@ class JudgeTest {
   }
 
   @Test
-  void unsettledTimingsDecideNothingAndTheNoteSaysWhatWould() {
-    String times = "r,sqlite,hbase\n1,1038,99\n2,955,38\n3,1394,39\n4,1178,12\n5,1268,9.5\n";
-    Map<String, String> size =
+  void noisyTimingsDecideNothingAndTheNoteSaysWhatWould() {
+    String times = "r,sqlite,hbase\n1,1038,59\n2,955,23\n3,1394,39\n4,1178,22\n5,1268,45\n";
+    ResultRow size =
         Judged.claim(
             "timed: true, repeats: r",
             "kind: value, column: sqlite, over: hbase",
-            "paper: 34, expect: {factor: 2.3}",
+            "paper: 34, expect: {factor: 1.5}",
             "t.csv",
             times);
     assertThat(size).containsEntry("verdict", "not-comparable").containsEntry("reason", "noise");
-    // The logarithm deviates by 0.99 and has 0.69 of room, which first suffices at 11 repeats.
-    assertThat(size.get("note")).contains("of 5 repeats", "about 11 repeats would decide it");
+    assertThat(size.get("note"))
+        .contains("of 5 repeats")
+        .containsPattern("about 1\\d repeats would decide it");
     assertThat(
             Judged.claim(
                 "timed: true, repeats: r",
@@ -188,7 +199,7 @@ class JudgeTest {
   @ParameterizedTest
   @ValueSource(strings = {"timed: true", "repeats: r"})
   void aTimingWithoutSamplesOrASingleSampleIsNoise(String table) {
-    Map<String, String> claim =
+    ResultRow claim =
         Judged.claim(
             table,
             "kind: value, column: a, over: b",
@@ -207,7 +218,7 @@ class JudgeTest {
   @CsvSource({"20,not-reproduced,", "30,not-reproduced,", "31,not-comparable,settings"})
   void aFigureThatNeverPassesOneRefutesATurningPointThatTheTableReaches(
       int claimed, String verdict, String reason) {
-    Map<String, String> claim =
+    ResultRow claim =
         Judged.claim(
             "keys: [x]",
             "kind: first_above_one, column: y, along: x",
@@ -223,7 +234,7 @@ class JudgeTest {
 
   @Test
   void aPapersTableThatNeverPassesOneContradictsItsTurningPoint() {
-    Map<String, String> claim =
+    ResultRow claim =
         Judged.claim(
             "keys: [x], published: {columns: [x, y], rows: [[1, 0.5], [2, 0.6]]}",
             "kind: first_above_one, column: y, along: x",

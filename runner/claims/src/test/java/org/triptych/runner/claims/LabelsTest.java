@@ -5,45 +5,83 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.triptych.data.DataChoice;
+import org.triptych.documents.Documents;
+import org.triptych.formats.Column;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.experiment.TableSpec;
+import org.triptych.formats.Source;
+import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Settings;
 
 /** What stands beside a measured table: the paper's figures, and the data that made it. */
 class LabelsTest {
   @Test
-  void thePapersFigureStandsBeforeOursInTheRowOfItsKey() {
-    ResultTable measured = new ResultTable("x", "y", "data");
-    measured.add("2.0", "5", "own");
-    measured.add("3", "6", "own");
+  void thePapersFigureStandsBeforeOursAndTheUsersColumnsKeepTheirNames() {
+    Experiment experiment =
+        Judged.experiment(
+            "tables: [{name: t, title: T, from: t.csv, keys: [x], published: {columns: [x, y],"
+                + " rows: [[1, 7], [2, 8.0]]}}]");
+    ResultTable measured = new ResultTable("x", "y", "data", "paper_y", "y_sd", "set_k");
+    measured.add("2.0", "5", "own", "a", "1", "b");
+    measured.add("3", "6", "own", "a", "1", "b");
+    Settings point = new Settings(Map.of("k", "10"));
+    Plan plan =
+        new Plan(
+            experiment,
+            point,
+            point,
+            new Plan.Nodes("one machine", 1, 1, false),
+            Map.of(),
+            Map.of());
+
     ResultTable joined =
-        PaperBeside.join(
-            measured,
-            new TableSpec.Published(
-                1, List.of("x", "y"), List.of(List.of("1", "7"), List.of("2", "8"))),
-            "set",
-            "one machine");
-    assertThat(joined.columns()).containsExactly("x", "paper_y", "y", "data", "topology");
-    assertThat(joined.rows())
+        RunTable.of(experiment.table("t"), List.of(new RunTable.Part(plan, measured, "")));
+
+    assertThat(joined.columns())
         .containsExactly(
-            List.of("2.0", "8", "5", "own", "one machine"),
-            List.of("3", "", "6", "own", "one machine"));
-    assertThat(PaperBeside.join(measured, null, "set", "").columns())
-        .containsExactly("x", "y", "data", "topology");
+            "triptych_set_k",
+            "x",
+            "triptych_paper_y",
+            "y",
+            "data",
+            "paper_y",
+            "y_sd",
+            "set_k",
+            "triptych_data",
+            "topology");
+    assertThat(joined.columns(column -> column.role() == Column.Role.MEASURED))
+        .containsExactly("y", "data", "paper_y", "y_sd", "set_k");
+    assertThat(joined.records())
+        .extracting(row -> row.text("triptych_paper_y"))
+        .containsExactly("8.0", "");
+    assertThat(RunTable.partOf(joined, point).orElseThrow().rows()).isEqualTo(measured.rows());
   }
 
   @Test
   void optionalDataIsNamedOnlyWhereATableAsksForIt() {
+    Experiment experiment =
+        Judged.experiment(
+            """
+            parameters: {a: {type: data, value: x}, b: {type: data, value: y, optional: true}}
+            tables: [{name: t, title: T, from: t.csv}, {name: u, title: U, from: u.csv, data: [b]}]
+            """);
+    Function<String, DataChoice> data =
+        name ->
+            Documents.read(
+                Source.ofText("d.yaml", "{name: n, title: %s, sha256: s}".formatted(name)),
+                DataChoice.class);
     Plan plan =
         new Plan(
-            Judged.experiment(
-                "parameters: {a: {type: data, value: x}, b: {type: data, value: y, optional:"
-                    + " true}}"),
-            Map.of(),
-            Map.of("a", "A", "b", "B"),
-            "");
-    assertThat(plan.dataOf(List.of())).isEqualTo("A");
-    assertThat(plan.dataOf(List.of("b"))).isEqualTo("B");
+            experiment,
+            Settings.NONE,
+            Settings.NONE,
+            new Plan.Nodes("", 1, 1, false),
+            Map.of("a", data.apply("A"), "b", data.apply("B")),
+            Map.of());
+
+    assertThat(experiment.tables()).map(plan::dataOf).containsExactly("A", "B");
   }
 
   @Test

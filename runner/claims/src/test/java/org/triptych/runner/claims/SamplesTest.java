@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.triptych.formats.Figures;
+import org.triptych.formats.ResultRow;
 
 /** The edges of tables with samples. */
 class SamplesTest {
-  private static Map<String, String> ofMeans(String means, String measure) {
+  private static ResultRow ofMeans(String means, String measure) {
     return Judged.of(
             "tables: [{name: t, title: T, from: t.csv, keys: [x], samples: s}, {name: s, title: S,"
                 + " from: s.csv, keys: [x], repeats: r}]\n"
@@ -23,7 +22,7 @@ class SamplesTest {
             "t.csv",
             "x,a,b\n1," + means + "\n",
             "s.csv",
-            "x,r,a\n1,1,90\n1,2,110\n")
+            "x,r,a,b\n1,1,90,50\n1,2,110,50\n")
         .row("c");
   }
 
@@ -34,10 +33,10 @@ class SamplesTest {
   }
 
   @Test
-  void twoSamplesHaveASpreadAndTheirRatioToAnExactFigureStaysPositive() {
+  void twoSamplesHaveASpreadAndTheirRatioToAConstantStaysPositive() {
     assertThat(ofMeans("100,1", "")).containsEntry("spread", "14.142136");
     // Student's t is 12.706, and the mean errs by a tenth.
-    assertThat(Figures.number(ofMeans("100,50", ", over: b"), "low"))
+    assertThat(ofMeans("100,50", ", over: b").approximately("low"))
         .isCloseTo(2 * Math.exp(-1.2706), within(0.001));
   }
 
@@ -76,7 +75,7 @@ class SamplesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", ", paper: 9"})
+  @ValueSource(strings = {"", ", paper: 9, effort: true"})
   void thePaperProfileIsAdvisedOnlyWhereItDiffers(String paper) {
     String note =
         Judged.of(

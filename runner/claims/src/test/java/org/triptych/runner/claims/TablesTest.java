@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.triptych.formats.Figures;
 import org.triptych.formats.InputException;
+import org.triptych.formats.ResultRow;
 
 /** Tables as programs and spreadsheets write them, and tables that cannot be judged. */
 class TablesTest {
@@ -24,11 +24,10 @@ class TablesTest {
       claims:
         - {id: c, statement: S, why: W, measure: {table: t, kind: value, column: y, where: {x: 1}}, expect: {above: 0}}
         - {id: size, statement: S, why: W, measure: {table: t, kind: largest, column: x}, expect: {above: 0}}
-        - {id: unsampled, statement: S, why: W, measure: {table: t, kind: largest, column: z}, expect: {above: 0}}
       """;
   private static final String SAMPLES = "x,r,y\n1,1,9\n1,2,10\n1,3,11.4\n2,1,0\n";
 
-  private static Map<String, String> smallest(String table) {
+  private static ResultRow smallest(String table) {
     return Judged.claim(
         "keys: [x]", "kind: smallest, column: y", "expect: {above: 0.1}", "t.csv", table);
   }
@@ -52,8 +51,8 @@ class TablesTest {
     return Map.of(
             "", "is empty",
             "x,y\n", "has no rows",
-            "x,y\na,1\nb,NA\n", "line 3: y is \"NA\", which is not a number",
-            "x,y\na,1\nb,\n", "line 3: y is empty",
+            "x,y\na,1\nb,slow\n", "line 3: y is \"slow\", which is not a number",
+            "x,y\n,ms\nb,1\n", "if the header has several rows",
             "x,y\na,1e999\n", "not a number",
             "x;y\na;1,234\n", "decimal comma or one for thousands",
             "x;y\na;1,5\nb;2.5\n", "line 2",
@@ -91,13 +90,15 @@ class TablesTest {
   void aMissingTableIsAnErrorUnlessTheClaimCouldNotBeTestedAnyway() {
     String experiment =
         """
+        parameters: {data: {type: text, value: real}}
         conditions: {fit: {fact: data, equals: %s, otherwise: get the data}}
         tables: [{name: t, title: T, from: t.csv}]
         claims: [{id: c, statement: S, why: W, measure: {table: t, kind: value, column: y}, each: x, expect: {above: 1}, needs: [fit]}]
         """;
     assertThatThrownBy(() -> Judged.of(experiment.formatted("real")))
         .hasMessageContainingAll("the table t", "does not exist");
-    assertThat(Judged.of(experiment.formatted("other")).row("c")).containsEntry("reason", "data");
+    assertThat(Judged.of(experiment.formatted("other")).row("c"))
+        .containsEntry("reason", "settings");
   }
 
   @ParameterizedTest
@@ -123,23 +124,29 @@ class TablesTest {
 
   @Test
   void aMarginNeedsThePapersFigure() {
-    assertThatThrownBy(
-            () ->
-                Judged.claim(
-                    "keys: []", "kind: value, column: y", "expect: {within: 1}", "t.csv", "y\n1\n"))
-        .hasMessageContaining("give it as paper:");
+    assertThat(
+            Judged.claim(
+                    "keys: [x], published: {columns: [x, y], rows: [[a, NA]]}",
+                    "kind: value, column: y",
+                    "expect: {within: 1}",
+                    "t.csv",
+                    "x,y\na,1\n")
+                .text("note"))
+        .contains("give it as paper:");
   }
 
   @Test
   void aTableOfMeansTakesItsIntervalFromItsSamples() {
     Judged judged = Judged.of(MEANS, "t.csv", "x,y,z\n1,10,5\n", "s.csv", SAMPLES);
-    assertThat(Figures.number(judged.row("c"), "low")).isCloseTo(7.139, within(0.001));
-    assertThat(judged.column("reason"))
-        .isEqualTo(Map.of("c", "", "size", "", "unsampled", "noise"));
+    assertThat(judged.row("c").approximately("low")).isCloseTo(7.139, within(0.001));
+    assertThat(judged.column("reason")).isEqualTo(Map.of("c", "", "size", ""));
   }
 
   @Test
   void samplesThatAreNotThoseOfTheMeanAreRefused() {
+    assertThatThrownBy(
+            () -> Judged.of(MEANS, "t.csv", "x,y\n1,10\n", "s.csv", SAMPLES.replace("y", "y1")))
+        .hasMessageContainingAll("samples of y", "did you mean \"y1\"");
     assertThatThrownBy(() -> Judged.of(MEANS, "t.csv", "x,y,z\n1,10.5,5\n", "s.csv", SAMPLES))
         .hasMessageContaining("average 10.13");
     assertThatThrownBy(

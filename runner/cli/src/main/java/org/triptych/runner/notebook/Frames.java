@@ -1,6 +1,6 @@
 package org.triptych.runner.notebook;
 
-import org.triptych.formats.Figures;
+import org.triptych.formats.Figure;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.results.Table;
 
@@ -18,12 +18,15 @@ public final class Frames {
       // 007 is an id, which a number would not keep.
       boolean numbers =
           table.values(column).stream()
-              .allMatch(cell -> Figures.isNumber(cell) && !cell.matches("0\\d.*|\\d{16,}"));
+              .allMatch(
+                  cell -> Figure.isNumber(cell) && !Figure.isId(cell) && !cell.matches("\\d{16,}"));
       frame.addColumns(
           numbers
               ? tech.tablesaw.api.DoubleColumn.create(
                   column,
-                  table.rows().stream().mapToDouble(row -> Figures.number(row, column)).toArray())
+                  table.toResultTable().records().stream()
+                      .mapToDouble(row -> row.approximately(column))
+                      .toArray())
               : tech.tablesaw.api.StringColumn.create(
                   column, table.rows().stream().map(row -> row.getOrDefault(column, "")).toList()));
     }
@@ -42,7 +45,7 @@ public final class Frames {
                       column.isMissing(row)
                           ? ""
                           : column.get(row) instanceof Double number
-                              ? Figures.plain(number.toString())
+                              ? Figure.canonical(number.toString())
                               : column.getString(row))
               .toList());
     }

@@ -1,6 +1,7 @@
 package org.triptych.runner.cluster;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Source;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.results.Topology;
 import org.triptych.stack.Secret;
@@ -25,7 +27,7 @@ import org.triptych.system.ServiceException;
  * @param hadoopConf a folder with the client's {@code *-site.xml} files
  * @param workDir on HDFS
  * @param pages the services' web addresses, which the checks read
- * @param threeNodes a job setting, {@code key=value}, that confines tasks to two workers
+ * @param properties further properties for the workflows
  * @param networkNamespace the only one from which the cluster can be reached
  * @param workers how many must have registered with each service
  * @param physicalCores the cores that all the nodes share
@@ -50,7 +52,7 @@ public record Cluster(
     @Nullable String hbaseSite,
     Map<Service, String> pages,
     @Nullable Integer stepMemoryMb,
-    @Nullable String threeNodes,
+    Map<String, String> properties,
     @Nullable String networkNamespace,
     Map<Service, Integer> workers,
     @JsonProperty(required = true) int nodes,
@@ -60,7 +62,7 @@ public record Cluster(
     List<String> containers,
     @Nullable String javaHome,
     List<String> differences) {
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   public Cluster {
     InputException.require(
@@ -84,8 +86,11 @@ public record Cluster(
         workDir.matches("(/[\\w.-]+)+"),
         "work_dir is an absolute path of letters, digits, ., - and _");
     InputException.require(
-        threeNodes == null || threeNodes.matches("[\\w.-]+=\\S+"),
-        "three_nodes is one job setting, KEY=VALUE");
+        properties.entrySet().stream()
+            .allMatch(
+                each -> each.getKey().matches("\\w+") && each.getValue().matches("[\\w.:/+=,@-]+")),
+        "each of properties has a name of letters, digits and _, and a value without spaces, quotes"
+            + " or $");
     InputException.require(
         sparkSettings.stream().allMatch(setting -> setting.matches("[\\w.-]+=[\\w.:/+=,-]+")),
         "each of spark_settings is KEY=VALUE, without spaces or quotes");
@@ -96,7 +101,10 @@ public record Cluster(
 
   /** Paths in the file count from its own folder. */
   public static Cluster read(Path file) {
-    Cluster given = Documents.readStored(file, Cluster.class, FORMAT);
+    Cluster given =
+        Documents.formatOf(file, FORMAT) == FORMAT
+            ? Documents.read(Source.of(file), Cluster.class)
+            : ofFormat1(file);
     UnaryOperator<String> beside =
         name -> {
           Path path = file.toAbsolutePath().resolveSibling(name);
@@ -120,7 +128,7 @@ public record Cluster(
         given.hbaseSite == null ? null : beside.apply(given.hbaseSite),
         given.pages,
         given.stepMemoryMb,
-        given.threeNodes,
+        given.properties,
         given.networkNamespace,
         given.workers,
         given.nodes,
@@ -130,6 +138,17 @@ public record Cluster(
         given.containers,
         given.javaHome,
         given.differences);
+  }
+
+  /** That format had a key of its own for the one property that a workflow took from it. */
+  private static Cluster ofFormat1(Path file) {
+    String key = "three_nodes";
+    return Documents.read(Source.of(file), ObjectNode.class).has(key)
+        ? Documents.readUpgraded(
+            file,
+            Cluster.class,
+            tree -> tree.withObjectProperty("properties").set(key, tree.remove(key)))
+        : Documents.read(Source.of(file), Cluster.class);
   }
 
   public Topology topology() {

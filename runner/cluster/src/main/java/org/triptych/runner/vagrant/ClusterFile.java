@@ -60,9 +60,7 @@ record ClusterFile(Machines machines) {
         layout.has(Daemon.HBASE_MASTER) ? conf + "/hbase-site.xml" : null,
         pages,
         layout.stepMemoryMb(),
-        layout.with(Daemon.NODEMANAGER).size() > 3
-            ? "mapreduce.map.resource." + HadoopSites.THREE_NODES + "=1"
-            : null,
+        layout.properties(),
         provider == Provider.LXC ? machines.uniqueName() : null,
         workers,
         layout.nodes().size(),

@@ -3,6 +3,8 @@ package org.triptych.runner.vagrant;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.triptych.runner.vagrant.Topologies.Layout;
 import org.triptych.runner.vagrant.Topologies.Node;
 import org.triptych.stack.SiteFile;
@@ -13,9 +15,6 @@ record HadoopSites(Layout layout, String network, Node node) {
   static final String USER = "triptych";
   static final String INSTALLED = "/opt/triptych";
   static final String STATE = "/var/lib/triptych";
-
-  /** Only the first two workers have this resource, so a job that asks for it runs on 3 nodes. */
-  static final String THREE_NODES = "three_nodes";
 
   /** Only workers have this one, one for each core, so that no task runs on the master. */
   private static final String TASKS = "tasks";
@@ -48,7 +47,10 @@ record HadoopSites(Layout layout, String network, Node node) {
     yarn().write(conf.resolve("yarn-site.xml"));
     mapReduce().write(conf.resolve("mapred-site.xml"));
     new SiteFile()
-        .set("yarn.resource-types", TASKS + "," + THREE_NODES)
+        .set(
+            "yarn.resource-types",
+            Stream.concat(Stream.of(TASKS), layout.resources().stream())
+                .collect(Collectors.joining(",")))
         .write(conf.resolve("resource-types.xml"));
     new SiteFile()
         .set("yarn.scheduler.capacity.root.queues", "default")
@@ -99,9 +101,15 @@ record HadoopSites(Layout layout, String network, Node node) {
 
   private SiteFile yarn() {
     boolean master = node.equals(layout.master());
-    int place = layout.nodes().indexOf(node);
-    return new SiteFile()
-        .set("yarn.resourcemanager.hostname", master())
+    SiteFile site = new SiteFile();
+    layout
+        .resources()
+        .forEach(
+            name ->
+                site.set(
+                    "yarn.nodemanager.resource-type." + name,
+                    node.resources().contains(name) ? node.cores() : 0));
+    return site.set("yarn.resourcemanager.hostname", master())
         .set("yarn.nodemanager.hostname", node.name())
         .set("yarn.nodemanager.address", node.name() + ":8041")
         .set("yarn.application.classpath", INSTALLED + "/conf," + INSTALLED + "/lib/daemons/*")
@@ -113,9 +121,6 @@ record HadoopSites(Layout layout, String network, Node node) {
         .set("yarn.nodemanager.resource.memory-mb", master ? 16_384 : node.cores() * TASK_MB)
         .set("yarn.nodemanager.resource.cpu-vcores", master ? 8 : node.cores())
         .set("yarn.nodemanager.resource-type." + TASKS, master ? 0 : node.cores())
-        .set(
-            "yarn.nodemanager.resource-type." + THREE_NODES,
-            place == 1 || place == 2 ? node.cores() : 0)
         .set("yarn.scheduler.minimum-allocation-mb", 128)
         .set("yarn.scheduler.maximum-allocation-mb", 16_384)
         .set("yarn.nodemanager.vmem-check-enabled", false)

@@ -18,15 +18,24 @@ public record Topologies(
    * One paper's cluster. Its first node is the master.
    *
    * @param megabits the speed of each node's link, if the paper gives one
+   * @param properties further properties for its workflow
    */
   public record Layout(
-      @Nullable Integer megabits, int stepMemoryMb, List<Node> nodes, List<String> differences) {
+      @Nullable Integer megabits,
+      int stepMemoryMb,
+      Map<String, String> properties,
+      List<Node> nodes,
+      List<String> differences) {
     Node master() {
       return nodes.get(0);
     }
 
     List<Node> with(Daemon daemon) {
       return nodes.stream().filter(node -> node.daemons().contains(daemon)).toList();
+    }
+
+    List<String> resources() {
+      return nodes.stream().flatMap(node -> node.resources().stream()).distinct().toList();
     }
 
     boolean has(Daemon daemon) {
@@ -53,14 +62,18 @@ public record Topologies(
     }
   }
 
-  /** One machine. {@code host} is the last number of its address. */
+  /**
+   * One machine. {@code host} is the last number of its address, and {@code resources} are for jobs
+   * that may run only on it and its like.
+   */
   public record Node(
       String name,
       int host,
       int cores,
       int memoryMb,
       @Nullable Integer paperMemoryMb,
-      List<Daemon> daemons) {}
+      List<Daemon> daemons,
+      List<String> resources) {}
 
   public static Topologies of(Installation installation) {
     return Documents.readStored(

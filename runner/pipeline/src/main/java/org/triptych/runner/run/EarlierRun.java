@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.triptych.formats.InputException;
 import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.experiment.StepOrder;
 import org.triptych.runner.history.Crate;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Installation;
@@ -26,13 +26,8 @@ public final class EarlierRun {
    * if that is still there, else in the copy that the run kept.
    */
   public static Provenance located(Installation installation, Run run) throws IOException {
-    List<Provenance.ExperimentRecord> experiments = new ArrayList<>();
-    for (Provenance.ExperimentRecord stored : run.provenance().experiments()) {
-      Provenance.ExperimentRecord earlier =
-          run.provenance().format() > 2
-              ? stored
-              : stored.with(
-                  stored.definition().withSteps(StepOrder.ofFormat2(stored.definition().steps())));
+    List<ExperimentRecord> experiments = new ArrayList<>();
+    for (ExperimentRecord earlier : run.provenance().experiments()) {
       Path kept = run.folder().filesOf(earlier.name());
       Optional<Path> file = Optional.ofNullable(earlier.definition().file()).map(Path::of);
       boolean inPlace =
@@ -54,8 +49,8 @@ public final class EarlierRun {
     return run.provenance().with(experiments);
   }
 
-  private static Provenance.ExperimentRecord moved(
-      Provenance.ExperimentRecord earlier, Optional<Path> file, Path folder) {
+  private static ExperimentRecord moved(
+      ExperimentRecord earlier, Optional<Path> file, Path folder) {
     Experiment old = earlier.definition();
     Map<String, String> data = new HashMap<>();
     earlier

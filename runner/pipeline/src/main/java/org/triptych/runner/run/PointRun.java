@@ -16,10 +16,13 @@ import org.jspecify.annotations.Nullable;
 import org.triptych.data.DataFinder;
 import org.triptych.data.FolderChecksum;
 import org.triptych.formats.InputException;
-import org.triptych.runner.claims.JudgedTables;
+import org.triptych.runner.claims.Plan;
+import org.triptych.runner.claims.StepTables;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.graph.Step;
+import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.RunFolder;
+import org.triptych.runner.results.RunResults;
 import org.triptych.runner.reuse.StepPlan;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.runner.shell.Environment;
@@ -202,9 +205,11 @@ final class PointRun {
         && expected.stream().allMatch(file -> file.toFile().length() > 0);
   }
 
-  JudgedTables judge() {
+  void judge(RunResults results, Provenance run) {
     try {
-      return JudgedTables.of(point.forTheJudge(), outputs());
+      Plan judged =
+          run.experiment(point.resolved().name()).orElseThrow().plan(point.swept(), run.topology());
+      results.add(judged, StepTables.in(outputs(), point.experiment()), records.all());
     } catch (InputException e) {
       throw new ServiceException(
           "the claims of " + point.label("") + " could not be judged: " + e.getMessage());

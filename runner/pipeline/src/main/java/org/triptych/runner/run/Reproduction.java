@@ -17,10 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.triptych.runner.report.Report;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Hardware;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
+import org.triptych.runner.results.RunResults;
 import org.triptych.runner.results.Software;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.runner.workflow.Workflow;
@@ -35,6 +37,7 @@ public final class Reproduction {
   private final List<StepRecords> records;
   private final List<String> jobs = new ArrayList<>();
   private final List<String> mishaps = new ArrayList<>();
+  private List<ExperimentRecord> experiments = List.of();
 
   public Reproduction(Installation installation, ResolvedRun run, Progress progress)
       throws IOException {
@@ -57,12 +60,13 @@ public final class Reproduction {
   public Provenance describe(String id, Optional<Provenance> resumed)
       throws IOException, InterruptedException {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-    Map<String, Provenance.ExperimentRecord> experiments = new LinkedHashMap<>();
+    Map<String, ExperimentRecord> byName = new LinkedHashMap<>();
     for (SweepPoint point : points) {
-      if (!experiments.containsKey(point.resolved().name())) {
-        experiments.put(point.resolved().name(), point.experimentRecord());
+      if (!byName.containsKey(point.resolved().name())) {
+        byName.put(point.resolved().name(), point.experimentRecord());
       }
     }
+    Software software = Software.of(installation);
     return new Provenance(
         Provenance.FORMAT,
         id,
@@ -73,11 +77,12 @@ public final class Reproduction {
         run.profile(),
         run.force(),
         run.stepMemoryMb(),
-        Software.of(installation),
+        software,
+        Provenance.Judging.by(software, null),
         Hardware.current(),
         run.topology(),
         resumed.map(Provenance::oozieJobs).orElse(List.of()),
-        List.copyOf(experiments.values()),
+        List.copyOf(byName.values()),
         steps());
   }
 
@@ -88,6 +93,7 @@ public final class Reproduction {
   /** Runs the steps. A failure leaves the logs, a report and what was finished in the folder. */
   public void run(Provenance start, RunFolder folder) throws IOException, InterruptedException {
     jobs.addAll(start.oozieJobs());
+    experiments = start.experiments();
     try (RunLock lock = RunLock.take(installation, progress::stage);
         Interruption interruption = new Interruption()) {
       folder.begin(start);
@@ -118,7 +124,7 @@ public final class Reproduction {
 
   private Provenance withVersions(Provenance start) {
     return start.with(
-        start.experiments().stream()
+        experiments.stream()
             .map(experiment -> StepRecords.withVersions(experiment, records))
             .toList());
   }
@@ -131,8 +137,7 @@ public final class Reproduction {
         kept.put(point.resolved().name(), point.code().keptIn(folder, point.experiment()));
       }
     }
-    Collected collected =
-        new Collected(folder, points.stream().anyMatch(point -> !point.swept().isEmpty()));
+    RunResults results = new RunResults();
     try (Workspace workspace = new Workspace(installation);
         Site site =
             run.cluster().isPresent()
@@ -156,10 +161,10 @@ public final class Reproduction {
                   planned.resolved(),
                   requireNonNull(kept.get(planned.resolved().name())),
                   planned.swept());
-          collected.add(point, records.get(i), runSteps(context, point, i).judge());
+          runSteps(context, point, i).judge(results, start);
         }
       } finally {
-        collected.write();
+        experiments = results.write(folder, experiments);
         // A dead worker can take minutes to be missed, so no step of this run is above doubt.
         if (!mishaps.isEmpty()) {
           StepStore.of(installation).discard(steps(), start.id());

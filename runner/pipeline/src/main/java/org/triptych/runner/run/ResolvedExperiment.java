@@ -10,16 +10,15 @@ import java.util.Map;
 import java.util.Optional;
 import org.triptych.data.DataChoice;
 import org.triptych.data.DataFinder;
-import org.triptych.formats.InputException;
-import org.triptych.formats.Limits;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.experiment.Settings;
 
 /** An experiment with its parameters settled and its data found. */
 public record ResolvedExperiment(
-    Experiment experiment, Map<String, String> settings, Map<String, DataFinder.Found> data) {
+    Experiment experiment, Settings settings, Map<String, DataFinder.Found> data) {
 
   /** {@code recorded} is the data of the run that is repeated, if one is. */
   public static ResolvedExperiment of(
@@ -29,8 +28,10 @@ public record ResolvedExperiment(
       DataFinder finder,
       Optional<Map<String, DataChoice>> recorded)
       throws IOException {
-    Map<String, String> settings = overrides.settings(experiment, profile);
-    new ResolvedExperiment(experiment, settings, Map.of()).points();
+    Settings given = overrides.settings(experiment, profile);
+    // A sweep that is too large is refused before any data is fetched.
+    given.points(experiment);
+    Map<String, String> settings = new LinkedHashMap<>(given.values());
     Map<String, DataFinder.Found> data = new LinkedHashMap<>();
     List<String> absent = new ArrayList<>();
     for (Map.Entry<String, Parameter> parameter : experiment.parameters().entrySet()) {
@@ -72,45 +73,19 @@ public record ResolvedExperiment(
                   + String.join(", ", absent)
                   + ". See 'triptych data list'.");
     }
-    return new ResolvedExperiment(experiment, settings, data);
+    return new ResolvedExperiment(experiment, new Settings(settings), data);
   }
 
   public String name() {
     return experiment.name();
   }
 
-  private List<String> values(String name) {
-    return experiment.parameter(name).values(name, requireNonNull(settings.get(name)));
-  }
-
   List<String> swept() {
-    return settings.keySet().stream().filter(name -> values(name).size() > 1).toList();
+    return settings.swept(experiment);
   }
 
   /** Every combination of the swept parameters' values; one, and empty, if none is swept. */
-  List<Map<String, String>> points() {
-    List<Map<String, String>> points = List.of(Map.of());
-    for (String name : swept()) {
-      InputException.require(
-          (long) points.size() * values(name).size() <= Limits.SWEEP,
-          "the sweep of "
-              + String.join(", ", swept())
-              + " has over "
-              + Limits.SWEEP
-              + " combinations; divide it into several runs");
-      points =
-          points.stream()
-              .flatMap(
-                  point ->
-                      values(name).stream()
-                          .map(
-                              value -> {
-                                Map<String, String> longer = new LinkedHashMap<>(point);
-                                longer.put(name, value);
-                                return longer;
-                              }))
-              .toList();
-    }
-    return points;
+  List<Settings> points() {
+    return settings.points(experiment);
   }
 }

@@ -73,7 +73,7 @@ public record ResolvedRun(
             .collect(Collectors.joining(" ")));
     (cluster.isEmpty() ? Optional.of("local[*]") : cluster.map(Cluster::sparkMaster))
         .ifPresent(master -> properties.put("spark_master", master));
-    cluster.map(Cluster::threeNodes).ifPresent(setting -> properties.put("three_nodes", setting));
+    cluster.ifPresent(there -> there.properties().forEach(properties::putIfAbsent));
     cluster.ifPresent(
         there ->
             properties.putAll(

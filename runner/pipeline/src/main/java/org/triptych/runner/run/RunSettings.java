@@ -14,6 +14,7 @@ import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.workflow.Workflow;
 import org.triptych.system.Installation;
@@ -45,16 +46,17 @@ public record RunSettings(
     List<Experiment> experiments = new ArrayList<>();
     Map<String, String> values =
         new LinkedHashMap<>(Map.of(Overrides.STEP_MEMORY, Integer.toString(run.stepMemoryMb())));
-    for (Provenance.ExperimentRecord earlier : run.experiments()) {
+    for (ExperimentRecord earlier : run.experiments()) {
       Experiment experiment = earlier.definition();
       experiments.add(experiment);
       requireData(run, earlier, changes);
       earlier
           .parameters()
+          .values()
           .forEach(
               (name, value) -> {
                 if (!changes.containsKey(name)
-                    && !value.equals(experiment.parameter(name).valueFor(run.profile()))) {
+                    && !value.equals(experiment.valueFor(name, run.profile()))) {
                   values.put(earlier.name() + "." + name, value);
                 }
               });
@@ -72,7 +74,7 @@ public record RunSettings(
 
   /** An export names the user's data, and holds it only where {@code files} lists it. */
   private static void requireData(
-      Provenance run, Provenance.ExperimentRecord earlier, Map<String, String> changes) {
+      Provenance run, ExperimentRecord earlier, Map<String, String> changes) {
     earlier
         .ownData()
         .forEach(
@@ -107,7 +109,7 @@ public record RunSettings(
               finder,
               repeated
                   .flatMap(run -> run.experiment(experiment.name()))
-                  .map(Provenance.ExperimentRecord::data)));
+                  .map(ExperimentRecord::data)));
     }
     return new ResolvedRun(
         setups,

@@ -64,6 +64,7 @@ final class StepInputs {
     point.run().properties().forEach((name, value) -> properties.put(name, new Value(name, value)));
     point
         .settings()
+        .values()
         .forEach(
             (name, value) -> {
               Optional<DataFinder.Found> data =
@@ -101,7 +102,7 @@ final class StepInputs {
 
   /** A command gets every parameter as a variable; an action gets those that it names. */
   List<String> parametersOf(Step step) {
-    return point.settings().keySet().stream()
+    return point.settings().values().keySet().stream()
         .filter(
             name ->
                 point.command(step).isPresent()
@@ -143,7 +144,7 @@ final class StepInputs {
       return NamedFiles.inAction(step.definition());
     }
     Map<String, String> known = new HashMap<>(System.getenv());
-    known.putAll(point.settings());
+    known.putAll(point.settings().values());
     // These count in other ways, or have another value in the step.
     Stream.of(
             point.resolved().data().keySet(),
@@ -161,7 +162,7 @@ final class StepInputs {
   Map<String, String> variables(Path folder) throws IOException {
     Folders.delete(folder);
     Files.createDirectories(folder);
-    Map<String, String> variables = new HashMap<>(point.settings());
+    Map<String, String> variables = new HashMap<>(point.settings().values());
     for (Map.Entry<String, Input> property : properties.entrySet()) {
       if (property.getValue() instanceof Data data) {
         variables.put(

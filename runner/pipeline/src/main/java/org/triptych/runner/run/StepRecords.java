@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.graph.Step;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.runner.shell.Environment;
@@ -66,21 +66,12 @@ final class StepRecords {
     return requireNonNull(records.get(step.name())).status() == Provenance.Status.UNFINISHED;
   }
 
-  /** The date of a table of timings that this run did not measure; otherwise empty. */
-  String reusedFrom(TableSpec table) {
-    return Optional.ofNullable(records.get(table.step()))
-        .filter(step -> table.timed())
-        .map(Provenance.StepRecord::reusedFrom)
-        .orElse("");
-  }
-
   List<Provenance.StepRecord> all() {
     return List.copyOf(records.values());
   }
 
   /** The experiment's record with the versions that these points' steps have run with so far. */
-  static Provenance.ExperimentRecord withVersions(
-      Provenance.ExperimentRecord experiment, List<StepRecords> points) {
+  static ExperimentRecord withVersions(ExperimentRecord experiment, List<StepRecords> points) {
     List<Environment> all =
         points.stream()
             .filter(each -> each.point.resolved().name().equals(experiment.name()))

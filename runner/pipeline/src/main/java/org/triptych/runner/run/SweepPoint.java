@@ -2,7 +2,6 @@ package org.triptych.runner.run;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,21 +13,20 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.triptych.data.DataChoice;
 import org.triptych.formats.Checksums;
-import org.triptych.runner.claims.Plan;
-import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Settings;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.history.PrivateFiles;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.reuse.StepPlan;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.system.Installation;
 
 /** One experiment at one point of its sweep, or without any sweep: what its steps run for. */
 record SweepPoint(
-    ResolvedRun run, ResolvedExperiment resolved, ExperimentCode code, Map<String, String> swept) {
+    ResolvedRun run, ResolvedExperiment resolved, ExperimentCode code, Settings swept) {
   /** Every point of every experiment, in the order in which they run. */
   static List<SweepPoint> all(Installation installation, ResolvedRun run) throws IOException {
     List<SweepPoint> points = new ArrayList<>();
@@ -58,7 +56,7 @@ record SweepPoint(
 
   /** The swept values, as in {@code k=10}. */
   String setting() {
-    return swept.entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
+    return swept.label();
   }
 
   /** Names one of its steps or, if that is empty, the point itself. */
@@ -66,34 +64,8 @@ record SweepPoint(
     return (resolved.name() + (step.isEmpty() ? "" : "/") + step + " " + setting()).strip();
   }
 
-  Map<String, String> settings() {
-    Map<String, String> settings = new LinkedHashMap<>(resolved.settings());
-    settings.putAll(swept);
-    return settings;
-  }
-
-  /** What the judge is told. It holds no path of this machine. */
-  Plan forTheJudge() {
-    Map<String, String> facts =
-        Plan.facts(
-            settings(),
-            run.topology().nodes(),
-            run.topology().independentNodes(),
-            run.cluster().map(Cluster::threeNodes).isPresent());
-    facts.put(Plan.SCALE_MODEL, run.topology().isScaleModel() ? "yes" : "no");
-    Map<String, String> labels = new LinkedHashMap<>();
-    Map<String, String> names = new HashMap<>();
-    resolved
-        .data()
-        .forEach(
-            (name, found) -> {
-              labels.put(name, found.choice().label());
-              if (found.choice().name().equals(DataChoice.OWN)) {
-                names.put(name, found.path().getFileName().toString());
-              }
-            });
-    facts.putAll(names);
-    return new Plan(experiment().with(names), facts, labels, run.topology().label());
+  Settings settings() {
+    return resolved.settings().with(swept);
   }
 
   /** The actions that write a table of timings. */
@@ -150,7 +122,7 @@ record SweepPoint(
     return List.copyOf(inputs);
   }
 
-  Provenance.ExperimentRecord experimentRecord() throws IOException {
+  ExperimentRecord experimentRecord() throws IOException {
     Map<String, DataChoice> choices = new LinkedHashMap<>();
     resolved.data().forEach((name, found) -> choices.put(name, found.choice()));
     StepInputs all = new StepInputs(this);
@@ -165,8 +137,8 @@ record SweepPoint(
     String checksum =
         Checksums.sha256(
             code.checksum() + files + experiment().steps().stream().map(CommandStep::run).toList());
-    Provenance.ExperimentRecord made =
-        new Provenance.ExperimentRecord(
+    ExperimentRecord made =
+        new ExperimentRecord(
             resolved.name(),
             resolved.settings(),
             resolved.swept(),
@@ -177,6 +149,7 @@ record SweepPoint(
             Map.of(),
             Map.of(),
             inputs,
+            Map.of(),
             experiment());
     return made.withFiles(files, PrivateFiles.of(made));
   }

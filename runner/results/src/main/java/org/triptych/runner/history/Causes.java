@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.data.DataChoice;
 import org.triptych.runner.experiment.CommandStep;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 
 /** What differs between two runs' code, data, parameters and machines. */
@@ -48,7 +49,7 @@ public final class Causes {
         .collect(Collectors.joining(" "));
   }
 
-  private void add(Provenance.ExperimentRecord before, Provenance.ExperimentRecord after) {
+  private void add(ExperimentRecord before, ExperimentRecord after) {
     int known = changes.size();
     // An export does not name the private files, so they cannot be said to have come or gone.
     addEach(before.name(), "file ", briefly(before, after), briefly(after, before));
@@ -57,7 +58,9 @@ public final class Causes {
       add(Change.Kind.CODE, before.name(), "jars", brief(before.code()), brief(after.code()));
     }
     changes.addAll(ofVersions(before, after));
-    Stream.concat(before.parameters().keySet().stream(), after.parameters().keySet().stream())
+    Stream.concat(
+            before.parameters().values().keySet().stream(),
+            after.parameters().values().keySet().stream())
         .distinct()
         .forEach(
             name -> {
@@ -66,8 +69,8 @@ public final class Causes {
                     Change.Kind.PARAMETER,
                     before.name(),
                     name,
-                    before.parameters().getOrDefault(name, ""),
-                    after.parameters().getOrDefault(name, ""));
+                    before.parameters().values().getOrDefault(name, ""),
+                    after.parameters().values().getOrDefault(name, ""));
               } else if (!sameData(before, after, name)) {
                 add(Change.Kind.DATA, before.name(), name, data(before, name), data(after, name));
               }
@@ -92,8 +95,7 @@ public final class Causes {
    * How the programs and packages differ. A run knows them only of the steps that it has run, so
    * what only one knows counts only where both ran its language.
    */
-  public static List<Change> ofVersions(
-      Provenance.ExperimentRecord before, Provenance.ExperimentRecord after) {
+  public static List<Change> ofVersions(ExperimentRecord before, ExperimentRecord after) {
     Causes causes = new Causes();
     before
         .programs()
@@ -127,12 +129,11 @@ public final class Causes {
   }
 
   /** Whether it is an export that left private files out. */
-  private static boolean lacksFiles(Provenance.ExperimentRecord run) {
+  private static boolean lacksFiles(ExperimentRecord run) {
     return run.privateFiles().keySet().stream().anyMatch(name -> name.startsWith("/"));
   }
 
-  private static Map<String, String> briefly(
-      Provenance.ExperimentRecord run, Provenance.ExperimentRecord other) {
+  private static Map<String, String> briefly(ExperimentRecord run, ExperimentRecord other) {
     Map<String, String> brief = new TreeMap<>(run.files());
     if (lacksFiles(other)) {
       brief.keySet().removeAll(run.privateFiles().keySet());
@@ -141,19 +142,18 @@ public final class Causes {
     return brief;
   }
 
-  private static Map<String, String> commands(Provenance.ExperimentRecord experiment) {
+  private static Map<String, String> commands(ExperimentRecord experiment) {
     return experiment.definition().steps().stream()
         .collect(Collectors.toMap(CommandStep::name, CommandStep::run));
   }
 
-  static boolean sameData(
-      Provenance.ExperimentRecord before, Provenance.ExperimentRecord after, String parameter) {
+  static boolean sameData(ExperimentRecord before, ExperimentRecord after, String parameter) {
     DataChoice first = before.data().get(parameter);
     DataChoice second = after.data().get(parameter);
     return first == null ? second == null : second != null && first.hasContentOf(second);
   }
 
-  private static String data(Provenance.ExperimentRecord experiment, String parameter) {
+  private static String data(ExperimentRecord experiment, String parameter) {
     DataChoice choice = experiment.data().get(parameter);
     return choice == null ? "absent" : choice.title() + " (" + brief(choice.sha256()) + ")";
   }

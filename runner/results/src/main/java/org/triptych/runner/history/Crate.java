@@ -20,7 +20,7 @@ import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Limits;
 import org.triptych.formats.Source;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.system.Folders;
@@ -39,7 +39,7 @@ public final class Crate {
       throws IOException {
     Run copy = Shareable.copy(run, folder);
     List<Packing> packings = new ArrayList<>();
-    for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
+    for (ExperimentRecord experiment : run.provenance().experiments()) {
       Packing packing = Packing.of(experiment, run.folder());
       packings.add(packing);
       Path kept = run.folder().filesOf(experiment.name());

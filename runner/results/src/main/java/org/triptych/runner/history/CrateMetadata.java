@@ -19,6 +19,7 @@ import org.triptych.data.DataChoice;
 import org.triptych.data.DataSet;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Parameter;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
@@ -54,7 +55,7 @@ final class CrateMetadata {
     List.of("https://w3id.org/ro/crate/1.1", WORKFLOW_CRATE)
         .forEach(id -> append(descriptor, "conformsTo", id));
     ObjectNode root = root();
-    for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
+    for (ExperimentRecord experiment : run.provenance().experiments()) {
       ObjectNode workflow = workflow(experiment);
       ObjectNode action = action(experiment);
       append(root, "mentions", action.get("@id").asText());
@@ -79,14 +80,14 @@ final class CrateMetadata {
   }
 
   /** The file that says what an experiment runs: its Oozie workflow, or else its own file. */
-  static String workflowOf(Provenance.ExperimentRecord experiment) {
+  static String workflowOf(ExperimentRecord experiment) {
     Experiment definition = experiment.definition();
     return definition.steps().isEmpty()
         ? "workflows/" + experiment.name() + "/workflow.xml"
         : ownFiles(experiment) + Path.of(String.valueOf(definition.file())).getFileName();
   }
 
-  private static String ownFiles(Provenance.ExperimentRecord experiment) {
+  private static String ownFiles(ExperimentRecord experiment) {
     return RunFolder.AS_RUN + "/" + experiment.name() + "/files/";
   }
 
@@ -94,8 +95,7 @@ final class CrateMetadata {
     return !file.startsWith(RunFolder.AS_RUN + "/") && !file.startsWith("workflows/");
   }
 
-  private void filesOf(
-      Provenance.ExperimentRecord experiment, ObjectNode workflow, ObjectNode action) {
+  private void filesOf(ExperimentRecord experiment, ObjectNode workflow, ObjectNode action) {
     for (String file : files) {
       if (file.startsWith(ownFiles(experiment)) && !file.equals(workflowOf(experiment))) {
         license(
@@ -156,7 +156,7 @@ final class CrateMetadata {
     append(root, "conformsTo", id);
   }
 
-  private ObjectNode workflow(Provenance.ExperimentRecord experiment) {
+  private ObjectNode workflow(ExperimentRecord experiment) {
     boolean oozie = experiment.definition().steps().isEmpty();
     String language = oozie ? "#oozie" : "#triptych";
     if (described.add(language)) {
@@ -179,7 +179,7 @@ final class CrateMetadata {
     return workflow;
   }
 
-  private ObjectNode action(Provenance.ExperimentRecord experiment) {
+  private ObjectNode action(ExperimentRecord experiment) {
     Provenance provenance = run.provenance();
     ObjectNode action =
         entity(
@@ -205,10 +205,10 @@ final class CrateMetadata {
     return action;
   }
 
-  private void parameters(
-      Provenance.ExperimentRecord experiment, ObjectNode workflow, ObjectNode action) {
+  private void parameters(ExperimentRecord experiment, ObjectNode workflow, ObjectNode action) {
     experiment
         .parameters()
+        .values()
         .forEach(
             (name, value) -> {
               String slot = experiment.name() + "_" + name;

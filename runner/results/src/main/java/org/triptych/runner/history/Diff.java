@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.experiment.TableSpec;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
 
@@ -48,8 +48,8 @@ public final class Diff {
   }
 
   private void compare(String name) {
-    Optional<Provenance.ExperimentRecord> first = before.provenance().experiment(name);
-    Optional<Provenance.ExperimentRecord> second = after.provenance().experiment(name);
+    Optional<ExperimentRecord> first = before.provenance().experiment(name);
+    Optional<ExperimentRecord> second = after.provenance().experiment(name);
     if (first.isEmpty() || second.isEmpty()) {
       changes.add(Change.skipped(name, "all tables", "only one run has this experiment"));
       return;
@@ -68,13 +68,10 @@ public final class Diff {
   }
 
   private void compare(
-      Provenance.ExperimentRecord first,
-      Provenance.ExperimentRecord second,
-      TableSpec spec,
-      VerdictDiff.Tables seen) {
+      ExperimentRecord first, ExperimentRecord second, TableSpec spec, VerdictDiff.Tables seen) {
     String name = first.name();
-    Optional<ResultTable> a = before.folder().table(name, spec.name());
-    Optional<ResultTable> b = after.folder().table(name, spec.name());
+    Optional<ResultTable> a = table(before, first, spec);
+    Optional<ResultTable> b = table(after, second, spec);
     Optional<String> otherData = otherData(first, second, spec);
     otherData.ifPresent(why -> seen.excluded().add(spec.name()));
     if (spec.optional() && (a.isEmpty() || b.isEmpty())) {
@@ -97,26 +94,29 @@ public final class Diff {
         !a.get().columns().containsAll(spec.quoted())
             || !b.get().columns().containsAll(spec.quoted());
     unquoted |= exported;
-    TableDiff.Result found =
-        new TableDiff(name, spec, first.keysOf(spec))
-            .between(
-                exported ? Unquoted.table(a.get(), spec) : a.get(),
-                exported ? Unquoted.table(b.get(), spec) : b.get());
-    changes.addAll(found.changes());
+    List<String> hidden = exported ? spec.quoted() : List.of();
+    TableDiff found = new TableDiff(name, spec, a.get().without(hidden), b.get().without(hidden));
+    changes.addAll(found.changes);
     if (spec.timed()) {
       seen.timed().add(spec.name());
       timedTables++;
     } else {
       seen.deterministic().add(spec.name());
-      tables += found.compared() > 0 ? 1 : 0;
-      results += found.compared();
-      facts += spec.name().equals(TableSpec.FACTS.name()) ? found.compared() : 0;
+      tables += found.compared > 0 ? 1 : 0;
+      results += found.compared;
+      facts += spec.name().equals(TableSpec.FACTS.name()) ? found.compared : 0;
     }
+  }
+
+  private static Optional<ResultTable> table(Run run, ExperimentRecord experiment, TableSpec spec) {
+    return experiment.tables().stream().anyMatch(own -> own.name().equals(spec.name()))
+        ? run.results(experiment.name(), spec.name())
+        : Optional.empty();
   }
 
   /** A profile decides how much of the data is read, so the sizes that it sets count as data. */
   private Optional<String> otherData(
-      Provenance.ExperimentRecord first, Provenance.ExperimentRecord second, TableSpec spec) {
+      ExperimentRecord first, ExperimentRecord second, TableSpec spec) {
     if (!sameData) {
       return Optional.empty();
     }
@@ -131,7 +131,9 @@ public final class Diff {
                         && first.definition().parameter(input).paper() != null)
             .filter(
                 input ->
-                    !Objects.equals(first.parameters().get(input), second.parameters().get(input)))
+                    !Objects.equals(
+                        first.parameters().values().get(input),
+                        second.parameters().values().get(input)))
             .toList();
     if (!data.isEmpty()) {
       return Optional.of("other data: " + String.join(", ", data));

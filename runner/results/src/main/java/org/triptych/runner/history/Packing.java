@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.RunFolder;
 
 /**
@@ -17,8 +17,7 @@ import org.triptych.runner.results.RunFolder;
  */
 public record Packing(String experiment, List<String> packed, SortedMap<String, String> leftOut) {
   /** Takes only what the run itself kept, whatever else has come to lie there since. */
-  public static Packing of(Provenance.ExperimentRecord experiment, RunFolder run)
-      throws IOException {
+  public static Packing of(ExperimentRecord experiment, RunFolder run) throws IOException {
     SortedMap<String, String> leftOut = PrivateFiles.of(experiment, run);
     Path kept = run.filesOf(experiment.name());
     SortedSet<String> packed = experiment.keptFiles();

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.triptych.runner.experiment.Parameter;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.RunFolder;
 
 /**
@@ -43,7 +43,7 @@ public final class PrivateFiles {
               + "|\\b(AKIA[0-9A-Z]{16}\\b|gh[pousr]_\\w{36}|github_pat_\\w{40}|glpat-[\\w-]{20}"
               + "|hf_[A-Za-z]{34}\\b|sk-[\\w-]{40}|xox[abp]-\\d{8}|AIza[\\w-]{35})");
 
-  private final Provenance.ExperimentRecord experiment;
+  private final ExperimentRecord experiment;
   private final Path folder;
   private final boolean isCopy;
   private final GitIgnores ignores;
@@ -51,8 +51,7 @@ public final class PrivateFiles {
   private final List<Path> listed;
   private final boolean othersMayRead;
 
-  private PrivateFiles(Provenance.ExperimentRecord experiment, Path file, boolean isCopy)
-      throws IOException {
+  private PrivateFiles(ExperimentRecord experiment, Path file, boolean isCopy) throws IOException {
     this.experiment = experiment;
     this.isCopy = isCopy;
     folder = requireNonNull(file.getParent());
@@ -69,8 +68,7 @@ public final class PrivateFiles {
   }
 
   /** By name, why each is private, judged by the experiment's folder as it is now. */
-  public static NavigableMap<String, String> of(Provenance.ExperimentRecord experiment)
-      throws IOException {
+  public static NavigableMap<String, String> of(ExperimentRecord experiment) throws IOException {
     Path file = Path.of(String.valueOf(experiment.definition().file()));
     return file.isAbsolute() && Files.exists(file) && !experiment.definition().steps().isEmpty()
         ? new PrivateFiles(experiment, file, false).find()
@@ -80,7 +78,7 @@ public final class PrivateFiles {
   /**
    * The same, with those that were private when it ran and those that the run's copy shows to be.
    */
-  static NavigableMap<String, String> of(Provenance.ExperimentRecord experiment, RunFolder run)
+  static NavigableMap<String, String> of(ExperimentRecord experiment, RunFolder run)
       throws IOException {
     NavigableMap<String, String> found = new TreeMap<>(experiment.privateFiles());
     String file = experiment.definition().file();
@@ -94,7 +92,7 @@ public final class PrivateFiles {
   }
 
   /** The values of data parameters, those that a run did not use included, from the folder on. */
-  private List<String> dataIn(Provenance.ExperimentRecord record) {
+  private List<String> dataIn(ExperimentRecord record) {
     return record.definition().parameters().entrySet().stream()
         .filter(parameter -> parameter.getValue().type() == Parameter.Type.DATA)
         .flatMap(

@@ -11,13 +11,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.report.Report;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 
@@ -35,24 +35,18 @@ public final class Shareable {
   public static Run copy(Run run, Path target) throws IOException {
     RunFolder copy = new RunFolder(target);
     Unquoted unquoted = new Unquoted(run);
-    List<Provenance.ExperimentRecord> experiments = new ArrayList<>();
-    for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
-      for (TableSpec spec : experiment.tables()) {
-        Optional<ResultTable> table = run.folder().table(experiment.name(), spec.name());
+    List<ExperimentRecord> experiments = new ArrayList<>();
+    for (ExperimentRecord experiment : run.provenance().experiments()) {
+      for (TableSpec spec :
+          Stream.concat(experiment.tables().stream(), Stream.of(TableSpec.SWEEP)).toList()) {
+        Optional<ResultTable> table = unquoted.table(experiment.name(), spec);
         if (table.isPresent()) {
-          Unquoted.table(table.get(), spec).write(copy.tableFile(experiment.name(), spec.name()));
+          table.get().write(copy.tableFile(experiment.name(), spec.name()));
         }
-      }
-      Optional<ResultTable> sweep = run.folder().table(experiment.name(), "sweep");
-      if (sweep.isPresent()) {
-        unquoted
-            .sweep(experiment.name(), sweep.get())
-            .write(copy.tableFile(experiment.name(), "sweep"));
       }
       experiments.add(withoutPaths(withoutPrivateFiles(experiment, run.folder())));
     }
-    unquoted.claims().write(copy.path().resolve(RunFolder.CLAIMS));
-    unquoted.headlines().write(copy.path().resolve(RunFolder.HEADLINES));
+    copy.write(unquoted.verdicts());
     copy.write(
         run.provenance().with(experiments).withFailure(withoutCause(run.provenance().failure())));
     Run shared = Run.open(copy.path());
@@ -69,8 +63,8 @@ public final class Shareable {
     return what.lookingAt() ? what.group(1) : "only the original run says why";
   }
 
-  private static Provenance.ExperimentRecord withoutPrivateFiles(
-      Provenance.ExperimentRecord experiment, RunFolder run) throws IOException {
+  private static ExperimentRecord withoutPrivateFiles(ExperimentRecord experiment, RunFolder run)
+      throws IOException {
     Map<String, String> files = new TreeMap<>(experiment.files());
     Map<String, String> numbered = new LinkedHashMap<>();
     PrivateFiles.of(experiment, run)
@@ -82,23 +76,15 @@ public final class Shareable {
     return experiment.withFiles(files, numbered);
   }
 
-  private static Provenance.ExperimentRecord withoutPaths(Provenance.ExperimentRecord experiment) {
+  private static ExperimentRecord withoutPaths(ExperimentRecord experiment) {
     Map<String, String> names = new HashMap<>();
     Experiment old = experiment.definition();
     experiment
         .ownData()
         .forEach((parameter, path) -> names.put(parameter, experiment.insideItsFolder(path)));
-    // A default that the run did not use is a path too.
-    Map<String, String> defaults = new HashMap<>();
-    old.parameters()
-        .forEach(
-            (name, parameter) -> {
-              if (parameter.type() == Parameter.Type.DATA && parameter.value().startsWith("/")) {
-                defaults.put(name, experiment.insideItsFolder(Path.of(parameter.value())));
-              }
-            });
+    // The defaults that the run did not use are paths too.
     return experiment
-        .with(old.with(defaults))
+        .with(old.withEachPath(path -> experiment.insideItsFolder(Path.of(path))))
         .with(
             names,
             old.file() == null ? null : Path.of(old.file()).getFileName().toString(),

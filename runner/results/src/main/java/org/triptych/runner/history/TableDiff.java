@@ -1,5 +1,6 @@
 package org.triptych.runner.history;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -7,127 +8,145 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.formats.Figures;
+import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Column;
+import org.triptych.formats.Digits;
+import org.triptych.formats.Figure;
+import org.triptych.formats.Literal;
+import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
+import org.triptych.formats.RowIndex;
 import org.triptych.runner.experiment.TableSpec;
-import org.triptych.runner.results.RunFolder;
 
 /** Compares one table of two runs, row by row. */
-record TableDiff(String experiment, TableSpec spec, List<String> keys) {
-  private static final String SPREAD = "_sd";
-  private static final Set<String> LABELS = Set.of("data", "topology", RunFolder.REUSED_FROM);
-
+final class TableDiff {
   /** Two timings differ by more than noise when they are this many joint deviations apart. */
   private static final double DEVIATIONS = 2;
 
-  /** {@code compared} counts the cells, keys aside, that both tables have. */
-  record Result(List<Change> changes, int compared) {}
+  final List<Change> changes = new ArrayList<>();
 
-  Result between(ResultTable before, ResultTable after) {
-    Map<String, Map<String, String>> first = byKey(before);
-    Map<String, Map<String, String>> second = byKey(after);
-    List<String> columns = measured(before).filter(after.columns()::contains).toList();
-    List<Change> changes = new ArrayList<>();
-    int compared = 0;
-    for (String key :
-        Stream.concat(first.keySet().stream(), second.keySet().stream()).distinct().toList()) {
-      Map<String, String> a = first.get(key);
-      Map<String, String> b = second.get(key);
-      if (a != null && b != null) {
-        // In a table of nothing but keys, the row itself is the result.
-        compared += Math.max(1, columns.size());
-        columns.forEach(
-            column ->
-                (spec.timed() ? timing(key, column, a, b) : result(key, column, a, b))
-                    .ifPresent(changes::add));
-      } else if (!spec.timed()) {
-        changes.add(drift(key, "", a == null ? "no row" : "a row", b == null ? "no row" : "a row"));
-      }
-    }
+  /** The cells, keys aside, that both tables have. */
+  int compared;
+
+  private final String experiment;
+  private final TableSpec spec;
+  private final ResultTable before;
+  private final List<String> keys;
+
+  TableDiff(String experiment, TableSpec spec, ResultTable before, ResultTable after) {
+    this.experiment = experiment;
+    this.spec = spec;
+    this.before = before;
+    keys = before.columns(Column::namesRows);
+    RowIndex spellings = new RowIndex(before, new RowIndex(after)::values);
+    Map<String, ResultRow> first = byKey(before, (column, key) -> key);
+    Map<String, ResultRow> second =
+        byKey(
+            after, (column, key) -> spellings.spelling(column, Literal.unquoted(key)).orElse(key));
+    List<String> columns = measured(before).stream().filter(measured(after)::contains).toList();
+    Stream.concat(first.keySet().stream(), second.keySet().stream())
+        .distinct()
+        .forEach(key -> compare(key, columns, first.get(key), second.get(key)));
     if (!spec.timed()) {
-      measured(before)
+      measured(before).stream()
           .filter(column -> !columns.contains(column))
-          .forEach(column -> changes.add(drift("", column, "a column", "no column")));
-      measured(after)
+          .forEach(column -> changes.add(result("", column, "a column", "no column", false)));
+      measured(after).stream()
           .filter(column -> !columns.contains(column))
-          .forEach(column -> changes.add(newColumn(column)));
+          .forEach(
+              column -> changes.add(leftOut("", column, "only the second run has this column")));
     }
-    return new Result(changes, compared);
   }
 
-  private Stream<String> measured(ResultTable table) {
-    return table.columns().stream()
-        .filter(
-            column ->
-                !keys.contains(column) && !LABELS.contains(column) && !column.startsWith("paper_"));
+  private List<String> measured(ResultTable table) {
+    return table.columns(column -> !column.isAdded() && !keys.contains(column.name()));
   }
 
-  private Change drift(String key, String column, String before, String after) {
-    return new Change(
-        Change.Kind.RESULT, experiment, spec.name(), key, column, before, after, "", true);
-  }
-
-  private Change newColumn(String column) {
-    String why = "only the second run has this column";
-    return new Change(
-        Change.Kind.NOT_COMPARED, experiment, spec.name(), "", column, "", "", why, false);
-  }
-
-  private Map<String, Map<String, String>> byKey(ResultTable table) {
-    Map<String, Map<String, String>> rows = new LinkedHashMap<>();
+  private Map<String, ResultRow> byKey(ResultTable table, BinaryOperator<String> spelling) {
+    Map<String, ResultRow> rows = new LinkedHashMap<>();
     Map<String, Integer> seen = new HashMap<>();
-    for (Map<String, String> row : table.records()) {
-      String key = Figures.naming(row, keys);
+    for (ResultRow row : table.records()) {
+      String key =
+          keys.stream()
+              .filter(table::has)
+              .map(column -> column + "=" + spelling.apply(column, row.text(column)))
+              .collect(Collectors.joining(" "));
       int count = seen.merge(key, 1, Integer::sum);
       rows.put(count == 1 && !key.isEmpty() ? key : (key + " row " + count).strip(), row);
     }
     return rows;
   }
 
-  private Optional<Change> result(
-      String key, String column, Map<String, String> a, Map<String, String> b) {
-    String before = a.getOrDefault(column, "");
-    String after = b.getOrDefault(column, "");
-    if (before.equals(after)) {
+  private void compare(
+      String key, List<String> columns, @Nullable ResultRow a, @Nullable ResultRow b) {
+    if (a != null && b != null) {
+      // In a table of nothing but keys, the row itself is the result.
+      compared += Math.max(1, columns.size());
+      columns.forEach(
+          column ->
+              (spec.timed() ? timing(key, column, a, b) : cell(key, column, a, b))
+                  .ifPresent(changes::add));
+    } else if (spec.equals(TableSpec.FACTS)) {
+      changes.add(leftOut(key, "", "only one run records this fact"));
+    } else if (!spec.timed()) {
+      changes.add(
+          result(key, "", a == null ? "no row" : "a row", b == null ? "no row" : "a row", false));
+    }
+  }
+
+  private Change result(String key, String column, String was, String now, boolean near) {
+    return new Change(
+        Change.Kind.RESULT,
+        experiment,
+        spec.name(),
+        key,
+        column,
+        was,
+        now,
+        near ? "no drift: these rows are approximate" : "",
+        !near);
+  }
+
+  private Change leftOut(String key, String column, String why) {
+    return new Change(
+        Change.Kind.NOT_COMPARED, experiment, spec.name(), key, column, "", "", why, false);
+  }
+
+  private Optional<Change> cell(String key, String column, ResultRow a, ResultRow b) {
+    String was = a.text(column);
+    String now = b.text(column);
+    if (was.equals(now) || Figure.canonical(was).equals(Figure.canonical(now))) {
       return Optional.empty();
     }
     TableSpec.Approximate loose = spec.approximate();
     boolean near =
         loose != null
-            && loose.values().contains(a.getOrDefault(loose.column(), ""))
-            && Math.abs(Figures.number(a, column) - Figures.number(b, column)) <= loose.within();
-    return Optional.of(
-        new Change(
-            Change.Kind.RESULT,
-            experiment,
-            spec.name(),
-            key,
-            column,
-            before,
-            after,
-            near ? "no drift: these rows are approximate" : "",
-            !near));
+            && loose.values().contains(a.text(loose.column()))
+            && a.number(column)
+                .flatMap(one -> b.number(column).map(one::subtract))
+                .filter(gap -> gap.abs().compareTo(BigDecimal.valueOf(loose.within())) <= 0)
+                .isPresent();
+    return Optional.of(result(key, column, was, now, near));
   }
 
   /** A timing is a column with a spread beside it. */
-  private Optional<Change> timing(
-      String key, String column, Map<String, String> a, Map<String, String> b) {
-    double before = Figures.number(a, column);
-    double after = Figures.number(b, column);
-    if (!a.containsKey(column + SPREAD) || !Double.isFinite(after / before) || before == after) {
+  private Optional<Change> timing(String key, String column, ResultRow a, ResultRow b) {
+    double was = a.approximately(column);
+    double now = b.approximately(column);
+    Optional<String> spread = before.column(Column.Role.SPREAD, column);
+    if (spread.isEmpty() || !Double.isFinite(now / was) || was == now) {
       return Optional.empty();
     }
     double noise =
         DEVIATIONS
-            * Math.hypot(
-                Figures.number(a, column + SPREAD) / before,
-                Figures.number(b, column + SPREAD) / after);
+            * Math.hypot(a.approximately(spread.get()) / was, b.approximately(spread.get()) / now);
     String verdict =
         Double.isNaN(noise)
             ? "noise unknown, from one sample"
-            : (Math.abs(Math.log(after / before)) <= noise ? "within" : "beyond")
+            : (Math.abs(Math.log(now / was)) <= noise ? "within" : "beyond")
                 + " the noise of ±"
                 + Math.round(100 * noise)
                 + "%";
@@ -138,9 +157,9 @@ record TableDiff(String experiment, TableSpec spec, List<String> keys) {
             spec.name(),
             key,
             column,
-            Figures.brief(before),
-            Figures.brief(after),
-            String.format(Locale.ROOT, "ratio %.2f, %s", after / before, verdict),
+            Digits.brief(was),
+            Digits.brief(now),
+            String.format(Locale.ROOT, "ratio %.2f, %s", now / was, verdict),
             false));
   }
 }

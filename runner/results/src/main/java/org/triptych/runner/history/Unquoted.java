@@ -1,16 +1,18 @@
 package org.triptych.runner.history;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
+import org.triptych.runner.claims.Judgement;
+import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.Run;
-import org.triptych.runner.results.Table;
 
 /**
  * A run's results without the text of its {@code quoted} columns. Where such text names a case of a
@@ -18,7 +20,7 @@ import org.triptych.runner.results.Table;
  */
 final class Unquoted {
   private final Run run;
-  private final Map<String, Map<String, String>> numbers = new HashMap<>();
+  private final Map<List<String>, Map<String, String>> numbers = new HashMap<>();
 
   Unquoted(Run run) {
     this.run = run;
@@ -32,88 +34,70 @@ final class Unquoted {
         .toList();
   }
 
-  private String numberOf(String kind, String text) {
+  private String numberOf(List<String> kind, String text) {
     Map<String, String> known = numbers.computeIfAbsent(kind, any -> new HashMap<>());
     return known.computeIfAbsent(text, any -> String.valueOf(known.size() + 1));
   }
 
-  static ResultTable table(ResultTable table, TableSpec spec) {
-    return new Table(table).without(spec.quoted()).toResultTable();
+  Optional<ResultTable> table(String experiment, TableSpec spec) {
+    return run.results(experiment, spec.name())
+        .map(
+            table ->
+                spec.equals(TableSpec.SWEEP)
+                    ? sweep(experiment, table)
+                    : table.without(spec.quoted()));
   }
 
-  ResultTable sweep(String experiment, ResultTable sweep) {
-    return changed(
-        sweep,
-        row -> {
-          String table = row.getOrDefault("table", "");
-          List<String> quoted = quoted(experiment, table);
-          String name = row.getOrDefault("row", "");
-          if (quoted.stream().anyMatch(column -> name.contains(column + "="))) {
-            row.put("row", "row " + numberOf(experiment + "/" + table, name));
-          }
-          return !quoted.contains(row.get("measure"));
-        });
-  }
-
-  ResultTable claims() {
-    return changed(
-        run.folder().claims(),
-        claim -> {
-          String which = claim.getOrDefault("case", "");
-          hidden(claim)
-              .ifPresent(
-                  number -> {
-                    String text = which.substring(which.indexOf('=') + 1);
-                    claim.compute(
-                        "claim",
-                        (any, id) ->
-                            id.substring(0, Math.max(0, id.length() - text.length())) + number);
-                    claim.put("case", which.substring(0, which.indexOf('=') + 1) + number);
-                    claim.computeIfPresent(
-                        "note", (any, note) -> note.replace(which, claim.get("case")));
-                  });
-          return true;
-        });
-  }
-
-  /** The number that stands for a claim's case, if its text is quoted. */
-  private Optional<String> hidden(Map<String, String> claim) {
-    String experiment = claim.getOrDefault("experiment", "");
-    String table = claim.getOrDefault("table", "");
-    String which = claim.getOrDefault("case", "");
-    return quoted(experiment, table).stream()
-        .filter(column -> which.startsWith(column + "="))
-        .findFirst()
-        .map(column -> numberOf(experiment + "/" + table + "/" + column, which));
-  }
-
-  /** A headline's explanation may repeat a claim's note. */
-  ResultTable headlines() {
-    List<Map<String, String>> before = run.folder().claims().records();
-    List<Map<String, String>> after = claims().records();
-    Map<String, String> cases = new TreeMap<>(Comparator.<String>reverseOrder());
-    for (int i = 0; i < before.size(); i++) {
-      cases.put(before.get(i).getOrDefault("case", ""), after.get(i).getOrDefault("case", ""));
-    }
-    return changed(
-        run.folder().headlines(),
-        headline -> {
-          cases.forEach(
-              (text, number) ->
-                  headline.computeIfPresent(
-                      "explanation", (any, words) -> words.replace(text, number)));
-          return true;
-        });
-  }
-
-  /** {@code change} alters a row, and says whether it stays. */
-  private static ResultTable changed(ResultTable table, Predicate<Map<String, String>> change) {
-    ResultTable changed = new ResultTable(table.columns());
-    for (Map<String, String> row : table.records()) {
-      if (change.test(row)) {
-        changed.addRow(List.copyOf(row.values()));
+  private ResultTable sweep(String experiment, ResultTable sweep) {
+    ResultTable kept = sweep.with(List.of());
+    for (ResultRow row : sweep.records()) {
+      List<String> quoted = quoted(experiment, row.text("table"));
+      String name = row.text("row");
+      String shown =
+          quoted.stream().anyMatch(column -> column.isEmpty() || name.contains(column + "="))
+              ? "row " + numberOf(List.of(experiment, row.text("table")), name)
+              : name;
+      if (!quoted.contains(row.text("measure"))) {
+        kept.addRow(
+            sweep.columns().stream()
+                .map(column -> column.equals("row") ? shown : row.text(column))
+                .toList());
       }
     }
-    return changed;
+    return kept;
+  }
+
+  Verdicts verdicts() {
+    // The longer of two cases that start alike is replaced first.
+    Map<String, String> labels = new TreeMap<>(Comparator.<String>reverseOrder());
+    List<Judgement> claims = new ArrayList<>();
+    for (Judgement claim : run.verdicts().claims()) {
+      String experiment = claim.origin().experiment();
+      Optional<Judgement.Case> hidden =
+          claim
+              .which()
+              .filter(each -> quoted(experiment, claim.table()).contains(each.column()))
+              .map(
+                  each ->
+                      new Judgement.Case(
+                          each.column(),
+                          numberOf(
+                              List.of(experiment, claim.table(), each.column()), each.value())));
+      hidden.ifPresent(number -> labels.put(claim.which().orElseThrow().label(), number.label()));
+      claims.add(hidden.map(claim::withCase).orElse(claim));
+    }
+    // An explanation may repeat a claim's note.
+    return new Verdicts(
+        claims,
+        run.verdicts().headlines().stream()
+            .map(
+                headline -> {
+                  String words = headline.explanation();
+                  for (Map.Entry<String, String> label : labels.entrySet()) {
+                    words = words.replace(label.getKey(), label.getValue());
+                  }
+                  return headline.explained(words);
+                })
+            .toList());
   }
 }

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.results.Run;
-import org.triptych.runner.results.Table;
 
 /** Compares the verdicts that two runs gave one experiment's claims. */
 final class VerdictDiff {
@@ -23,6 +25,7 @@ final class VerdictDiff {
 
   private final String experiment;
   private final boolean otherNodes;
+  private final boolean otherRules;
   private final boolean unquoted;
 
   /**
@@ -38,11 +41,12 @@ final class VerdictDiff {
     this.unquoted = unquoted;
     this.experiment = experiment;
     otherNodes = before.provenance().topology().nodes() != after.provenance().topology().nodes();
-    Map<String, Map<String, String>> later = claims(after, tables);
+    otherRules = before.provenance().judged().rules() != after.provenance().judged().rules();
+    Map<String, Judgement> later = claims(after, tables);
     claims(before, tables)
         .forEach(
             (claim, first) -> {
-              Map<String, String> second = later.remove(claim);
+              Judgement second = later.remove(claim);
               if (second == null) {
                 lost.add(Change.skipped(experiment, claim, "only the first run has this claim"));
               } else {
@@ -58,24 +62,22 @@ final class VerdictDiff {
                     Change.skipped(experiment, claim, "only the second run has this claim")));
   }
 
-  private Map<String, Map<String, String>> claims(Run run, Tables tables) {
-    Map<String, Map<String, String>> claims = new LinkedHashMap<>();
-    (unquoted ? new Table(new Unquoted(run).claims()) : run.claims())
-        .where("experiment", experiment).rows().stream()
-            .filter(row -> !tables.excluded().contains(row.getOrDefault("table", "")))
+  private Map<String, Judgement> claims(Run run, Tables tables) {
+    Map<String, Judgement> claims = new LinkedHashMap<>();
+    (unquoted ? new Unquoted(run).verdicts() : run.verdicts())
+        .of(experiment).claims().stream()
+            .filter(claim -> !tables.excluded().contains(claim.table()))
             .forEach(
-                row ->
-                    claims.put(
-                        (row.get("claim") + " " + row.getOrDefault("setting", "")).strip(), row));
+                claim -> claims.put((claim.id() + " " + claim.origin().setting()).strip(), claim));
     return claims;
   }
 
-  private void compare(
-      String claim, Map<String, String> first, Map<String, String> second, Tables tables) {
-    String was = first.getOrDefault("verdict", "");
-    String now = second.getOrDefault("verdict", "");
-    String table = second.getOrDefault("table", "");
-    boolean undecided = List.of(was, now).contains(Verdict.NOT_COMPARABLE.label());
+  private void compare(String claim, Judgement first, Judgement second, Tables tables) {
+    String was = first.verdict().label();
+    String now = second.verdict().label();
+    String table = second.table();
+    boolean undecided =
+        first.verdict() == Verdict.NOT_COMPARABLE || second.verdict() == Verdict.NOT_COMPARABLE;
     // Two runs that both lack a claim's table agree on nothing.
     if (!was.equals(now)
         || tables.deterministic().contains(table)
@@ -85,7 +87,7 @@ final class VerdictDiff {
     if (was.equals(now)) {
       return;
     }
-    boolean noise = "noise".equals(first.get("reason")) || "noise".equals(second.get("reason"));
+    boolean noise = List.of(first.reason(), second.reason()).contains(Optional.of(Reason.NOISE));
     boolean counts = !noise && !(otherNodes && undecided);
     Change change =
         new Change(
@@ -96,10 +98,13 @@ final class VerdictDiff {
             "",
             was,
             now,
-            noise
-                ? "too noisy to decide in one run"
-                : tables.timed().contains(table) ? "rests on timings" : "",
-            counts && tables.deterministic().contains(table));
+            otherRules
+                ? "judged by different rules; 'triptych runs judge' applies today's to the older"
+                    + " run"
+                : noise
+                    ? "too noisy to decide in one run"
+                    : tables.timed().contains(table) ? "rests on timings" : "",
+            counts && !otherRules && tables.deterministic().contains(table));
     changes.add(change);
     if (counts) {
       decisive.add(change);

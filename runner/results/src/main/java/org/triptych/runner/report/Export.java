@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.formats.Figures;
+import org.triptych.formats.Column;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.experiment.TableSpec;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
 
@@ -44,16 +44,16 @@ public enum Export {
         "headlines",
         "What each paper says it found, and whether that holds",
         run.headlines());
-    for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
-      for (TableSpec spec : experiment.tables()) {
+    for (ExperimentRecord experiment : run.provenance().experiments()) {
+      for (TableSpec spec :
+          Stream.concat(experiment.tables().stream(), Stream.of(TableSpec.SWEEP)).toList()) {
         write(
             folder,
             experiment.name() + "_" + spec.name(),
             spec.title(),
             run.table(experiment.name(), spec.name()));
       }
-      write(
-          folder, experiment.name() + "_sweep", "The sweep", run.table(experiment.name(), "sweep"));
+
       for (Map.Entry<String, Chart> chart : run.charts(experiment.name()).entrySet()) {
         String name = experiment.name() + "_" + chart.getKey();
         Files.writeString(folder.resolve(name + ".svg"), chart.getValue().svg());
@@ -80,7 +80,7 @@ public enum Export {
   public static String markdown(Table table) {
     Function<Stream<String>, String> line =
         cells -> cells.collect(Collectors.joining(" | ", "| ", " |\n"));
-    return line.apply(table.columns().stream().map(column -> markdownText(Figures.heading(column))))
+    return line.apply(table.columns().stream().map(column -> markdownText(Column.heading(column))))
         + line.apply(
             table.columns().stream().map(column -> table.isNumeric(column) ? "--:" : "---"))
         + table.rows().stream()
@@ -113,7 +113,7 @@ public enum Export {
             .map(column -> table.isNumeric(column) ? "r" : "l")
             .collect(Collectors.joining())
         + "}\n\\toprule\n"
-        + line.apply(table.columns().stream().map(Figures::heading))
+        + line.apply(table.columns().stream().map(Column::heading))
         + "\\midrule\n"
         + table.rows().stream()
             .map(row -> line.apply(row.values().stream()))

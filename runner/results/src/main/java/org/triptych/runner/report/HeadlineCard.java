@@ -1,12 +1,15 @@
 package org.triptych.runner.report;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.triptych.runner.claims.HeadlineVerdict;
+import org.triptych.runner.claims.Judgement;
+import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Headline;
 import org.triptych.runner.results.Run;
@@ -20,26 +23,28 @@ record HeadlineCard(
     String explanation,
     List<ClaimCard> claims) {
   static List<HeadlineCard> of(Run run, Experiment experiment) {
+    Verdicts verdicts = run.verdicts().of(experiment.name());
+    Function<Judgement, ClaimCard> card = ClaimCard.maker(run, experiment);
+    Map<List<String>, List<Judgement>> claims =
+        verdicts.claims().stream()
+            .collect(
+                Collectors.groupingBy(claim -> List.of(claim.claim(), claim.origin().setting())));
+    Map<String, List<Headline>> declared =
+        experiment.headlines().stream().collect(Collectors.groupingBy(Headline::id));
     List<HeadlineCard> cards = new ArrayList<>();
-    for (Map<String, String> row : run.headlines().where("experiment", experiment.name()).rows()) {
-      UnaryOperator<String> cell = column -> row.getOrDefault(column, "");
-      Set<String> ids =
-          claimsOf(
-              experiment.headlines().stream()
-                  .filter(headline -> headline.id().equals(row.get("headline"))));
+    for (HeadlineVerdict headline : verdicts.headlines()) {
       cards.add(
           new HeadlineCard(
               experiment.name() + "-headline-" + (cards.size() + 1),
-              cell.apply("verdict"),
-              cell.apply("statement"),
-              (cell.apply("where") + " " + cell.apply("setting").replace("=", " set to ")).strip(),
-              cell.apply("explanation"),
-              run.claims(experiment.name()).rows().stream()
-                  .filter(
-                      claim ->
-                          claim.getOrDefault("setting", "").equals(cell.apply("setting"))
-                              && isAmong(ids, claim, experiment))
-                  .map(claim -> ClaimCard.of(claim, run, experiment))
+              headline.verdict().label(),
+              headline.statement(),
+              (headline.where() + " " + headline.setting().replace("=", " set to ")).strip(),
+              headline.explanation(),
+              claimsOf(declared.getOrDefault(headline.id(), List.of())).stream()
+                  .flatMap(
+                      id ->
+                          claims.getOrDefault(List.of(id, headline.setting()), List.of()).stream())
+                  .map(card)
                   .toList()));
     }
     return cards;
@@ -47,21 +52,17 @@ record HeadlineCard(
 
   /** The claims that no headline rests on. */
   static List<ClaimCard> otherClaims(Run run, Experiment experiment) {
-    Set<String> ids = claimsOf(experiment.headlines().stream());
-    return run.claims(experiment.name()).rows().stream()
-        .filter(claim -> !isAmong(ids, claim, experiment))
-        .map(claim -> ClaimCard.of(claim, run, experiment))
+    Set<String> ids = claimsOf(experiment.headlines());
+    return run.verdicts().of(experiment.name()).claims().stream()
+        .filter(claim -> !ids.contains(claim.claim()))
+        .map(ClaimCard.maker(run, experiment))
         .toList();
   }
 
-  private static Set<String> claimsOf(Stream<Headline> headlines) {
-    return headlines
+  private static Set<String> claimsOf(List<Headline> headlines) {
+    return headlines.stream()
         .flatMap(headline -> headline.readings().stream())
         .flatMap(List::stream)
-        .collect(Collectors.toSet());
-  }
-
-  private static boolean isAmong(Set<String> ids, Map<String, String> row, Experiment experiment) {
-    return ClaimCard.claimOf(row, experiment).filter(claim -> ids.contains(claim.id())).isPresent();
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }

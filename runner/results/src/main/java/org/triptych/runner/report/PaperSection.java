@@ -10,11 +10,13 @@ import org.triptych.data.DataChoice;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.charts.Graph;
+import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.experiment.ChartSpec;
 import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
@@ -48,9 +50,9 @@ record PaperSection(
   /** A table. A long one starts folded. */
   record Shown(String key, String title, String html, boolean open) {}
 
-  static PaperSection of(Run run, Provenance.ExperimentRecord experiment) {
+  static PaperSection of(Run run, ExperimentRecord experiment) {
     String name = experiment.name();
-    Table claims = run.claims(name);
+    List<Judgement> claims = run.verdicts().of(name).claims();
     List<DataChoice> data =
         experiment.data().entrySet().stream()
             .filter(used -> !experiment.definition().parameter(used.getKey()).optional())
@@ -97,25 +99,34 @@ record PaperSection(
     return parameter.valueFor(Profile.PAPER);
   }
 
-  private static Group group(Verdict verdict, Table all) {
-    Table claims = all.where("verdict", verdict.label());
+  private static Group group(Verdict verdict, List<Judgement> all) {
+    Map<String, Long> cases =
+        all.stream().collect(Collectors.groupingBy(Judgement::statement, Collectors.counting()));
+    Map<String, Long> some =
+        all.stream()
+            .filter(claim -> claim.verdict() == verdict)
+            .collect(
+                Collectors.groupingBy(
+                    Judgement::statement, LinkedHashMap::new, Collectors.counting()));
     return new Group(
         verdict.label(),
-        claims.rows().size(),
+        some.values().stream().mapToInt(Long::intValue).sum(),
         verdict != Verdict.NOT_COMPARABLE,
-        claims.values("statement").stream()
+        some.entrySet().stream()
             .map(
-                statement -> {
-                  int some = claims.where("statement", statement).rows().size();
-                  int cases = all.where("statement", statement).rows().size();
-                  return statement
-                      + (some == cases ? "" : " (" + some + " of " + cases + " cases)");
-                })
+                said ->
+                    said.getKey()
+                        + (said.getValue().equals(cases.get(said.getKey()))
+                            ? ""
+                            : " ("
+                                + said.getValue()
+                                + " of "
+                                + cases.get(said.getKey())
+                                + " cases)"))
             .toList());
   }
 
-  private static List<Shown> tables(
-      Run run, Provenance.ExperimentRecord experiment, boolean published) {
+  private static List<Shown> tables(Run run, ExperimentRecord experiment, boolean published) {
     return Stream.concat(experiment.definition().tables().stream(), Stream.of(TableSpec.FACTS))
         .filter(spec -> published == (spec.published() != null))
         .flatMap(
@@ -159,10 +170,11 @@ record PaperSection(
         .toList();
   }
 
-  private static String parameters(Provenance.ExperimentRecord experiment) {
+  private static String parameters(ExperimentRecord experiment) {
     ResultTable table = new ResultTable("parameter", "value", "sha256");
     experiment
         .parameters()
+        .values()
         .forEach(
             (key, value) -> {
               DataChoice data = experiment.data().get(key);

@@ -66,7 +66,9 @@ public record Report(
         + run.steps().size()
         + " steps"
         + (run.failure() == null ? "" : ": " + run.failure())
-        + ". To go on: triptych runs resume "
+        + (run.hasFinishedItsSteps()
+            ? ". Once the experiment's file is mended: triptych runs judge "
+            : ". To go on: triptych runs resume ")
         + run.id();
   }
 }

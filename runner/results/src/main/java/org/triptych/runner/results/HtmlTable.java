@@ -2,9 +2,10 @@ package org.triptych.runner.results;
 
 import com.samskivert.mustache.Escapers;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BinaryOperator;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
+import org.triptych.formats.Column;
+import org.triptych.formats.ResultRow;
 
 /**
  * A table as HTML. Each cell carries its heading, so that a narrow page can set a row out as a
@@ -13,13 +14,14 @@ import java.util.function.UnaryOperator;
 final class HtmlTable {
   private HtmlTable() {}
 
-  static String of(Table table, UnaryOperator<String> headings, BinaryOperator<String> cells) {
+  static String of(Table table, Function<Column, String> headings, BinaryOperator<String> cells) {
     if (table.rows().isEmpty()) {
       return "<p>No rows.</p>";
     }
     Table brief = table.brief();
     List<String> columns = brief.columns();
-    List<String> labels = columns.stream().map(headings).map(Escapers.HTML::escape).toList();
+    List<String> labels =
+        brief.toResultTable().schema().stream().map(headings).map(Escapers.HTML::escape).toList();
     List<String> kinds =
         columns.stream().map(column -> brief.isNumeric(column) ? " class=\"n\"" : "").toList();
     int count = columns.size();
@@ -34,7 +36,7 @@ final class HtmlTable {
       html.append("<th").append(kinds.get(i)).append('>').append(labels.get(i)).append("</th>");
     }
     html.append("</tr></thead><tbody>\n");
-    for (Map<String, String> row : brief.rows()) {
+    for (ResultRow row : brief.toResultTable().records()) {
       html.append("<tr>");
       for (int i = 0; i < count; i++) {
         html.append("<td")
@@ -42,9 +44,7 @@ final class HtmlTable {
             .append(" data-label=\"")
             .append(labels.get(i))
             .append("\">")
-            .append(
-                Escapers.HTML.escape(
-                    cells.apply(columns.get(i), row.getOrDefault(columns.get(i), ""))))
+            .append(Escapers.HTML.escape(cells.apply(columns.get(i), row.text(columns.get(i)))))
             .append("</td>");
       }
       html.append("</tr>\n");

@@ -2,30 +2,36 @@ package org.triptych.runner.results;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.triptych.data.DataChoice;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Spelling;
 import org.triptych.runner.charts.Chart;
-import org.triptych.runner.claims.MeasuredTable;
-import org.triptych.runner.claims.Measurements;
+import org.triptych.runner.claims.ProseFigures;
 import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.claims.VerdictTables;
+import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.experiment.ChartSpec;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Finding;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.system.Programs;
 
-/** A run's results, as the report and the notebooks read them. */
+/** A run's results, as the report and the notebooks read them. Each file is read once. */
 public final class Run {
   private final RunFolder folder;
   private final Provenance provenance;
+  private final Map<Path, Optional<ResultTable>> tables = new HashMap<>();
+  private @Nullable Verdicts verdicts;
 
   private Run(RunFolder folder) {
     this.folder = folder;
@@ -51,12 +57,26 @@ public final class Run {
 
   /** The names of its experiments. */
   public List<String> experiments() {
-    return provenance.experiments().stream().map(Provenance.ExperimentRecord::name).toList();
+    return provenance.experiments().stream().map(ExperimentRecord::name).toList();
+  }
+
+  /** Its verdicts; none if it did not get that far. */
+  public Verdicts verdicts() {
+    if (verdicts == null) {
+      Function<String, ResultTable> rows =
+          name -> RunFolder.read(folder.path().resolve(name)).orElse(new ResultTable());
+      verdicts =
+          VerdictTables.read(
+              rows.apply(RunFolder.CLAIMS),
+              rows.apply(RunFolder.HEADLINES),
+              provenance.experiments().stream().map(ExperimentRecord::definition).toList());
+    }
+    return verdicts;
   }
 
   /** All rows of {@code claims.csv}. */
   public Table claims() {
-    return new Table(folder.claims());
+    return new Table(VerdictTables.claims(verdicts().claims()));
   }
 
   public Table claims(String experiment) {
@@ -65,21 +85,42 @@ public final class Run {
 
   /** All rows of {@code headlines.csv}; none where no experiment has headlines. */
   public Table headlines() {
-    return new Table(folder.headlines());
+    return new Table(VerdictTables.headlines(verdicts().headlines()));
   }
 
   /** How many claims got this verdict. */
   public int count(Verdict verdict) {
-    return claims().where("verdict", verdict.label()).rows().size();
+    return (int) verdicts().claims().stream().filter(claim -> claim.verdict() == verdict).count();
   }
 
   /** A table by the name that the experiment's file gives it; empty if the run never made it. */
   public Table table(String experiment, String name) {
-    List<String> known =
-        Stream.concat(record(experiment).tables().stream().map(TableSpec::name), Stream.of("sweep"))
-            .toList();
-    InputException.require(known.contains(name), Spelling.unknown("table", name, known));
-    return new Table(folder.table(experiment, name).orElse(new ResultTable()));
+    return new Table(results(experiment, name).orElse(new ResultTable()));
+  }
+
+  /** The same with its columns' roles, if the run made it. */
+  public Optional<ResultTable> results(String experiment, String name) {
+    ExperimentRecord record = record(experiment);
+    List<TableSpec> known =
+        Stream.concat(record.tables().stream(), Stream.of(TableSpec.SWEEP)).toList();
+    TableSpec spec =
+        known.stream()
+            .filter(each -> each.name().equals(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        Spelling.unknown(
+                            "table", name, known.stream().map(TableSpec::name).toList())));
+    return tables.computeIfAbsent(
+        folder.tableFile(experiment, name),
+        file ->
+            RunFolder.read(file)
+                .map(
+                    table ->
+                        table.withRoles(
+                            Optional.ofNullable(record.roles().get(name))
+                                .orElseGet(() -> OldRuns.roles(table, spec, record.swept())))));
   }
 
   /** A chart by the name that the experiment's file gives it. */
@@ -112,15 +153,8 @@ public final class Run {
   /** The experiment's main finding, in this run's figures; empty if the run lacks them. */
   public String finding(String experiment) {
     Experiment definition = record(experiment).definition();
-    return Finding.first(
-            definition.findings(),
-            measure ->
-                Measurements.of(
-                        definition.table(measure.table()),
-                        MeasuredTable.of(
-                            measure.table(), table(experiment, measure.table()).toResultTable()))
-                    .value(measure))
-        .orElse("");
+    ProseFigures figures = new ProseFigures(definition, spec -> results(experiment, spec.name()));
+    return Finding.first(definition.findings(), figures::value).orElse("");
   }
 
   /** The command that repeats the run. */
@@ -133,20 +167,20 @@ public final class Run {
     return command(List.of(record(experiment)));
   }
 
-  private String command(List<Provenance.ExperimentRecord> chosen) {
+  private String command(List<ExperimentRecord> chosen) {
     if (chosen.stream().anyMatch(experiment -> !experiment.bundled())) {
       return "triptych reproduce --from " + id();
     }
     List<String> words = new ArrayList<>(List.of("triptych", "reproduce"));
     chosen.forEach(experiment -> words.add(experiment.name()));
     words.addAll(List.of("--profile", provenance.profile().name().toLowerCase(Locale.ROOT)));
-    for (Provenance.ExperimentRecord experiment : chosen) {
+    for (ExperimentRecord experiment : chosen) {
       experiment
           .parameters()
+          .values()
           .forEach(
               (name, value) -> {
-                if (!value.equals(
-                        experiment.definition().parameter(name).valueFor(provenance.profile()))
+                if (!value.equals(experiment.definition().valueFor(name, provenance.profile()))
                     || Optional.ofNullable(experiment.data().get(name))
                         .filter(data -> data.name().equals(DataChoice.OWN))
                         .isPresent()) {
@@ -160,7 +194,7 @@ public final class Run {
         + (provenance.topology().name().isEmpty() ? "" : " --cluster FILE");
   }
 
-  private Provenance.ExperimentRecord record(String experiment) {
+  private ExperimentRecord record(String experiment) {
     return provenance
         .experiment(experiment)
         .orElseThrow(

@@ -18,6 +18,7 @@ import org.triptych.data.FileChecksum;
 import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
+import org.triptych.runner.experiment.TableSpec;
 import org.triptych.system.Folders;
 
 /** Tells the files that a run made in its folder from those that somebody added or changed. */
@@ -80,11 +81,11 @@ public final class RunContents {
         .forEach(name -> files.add(folder.logs().resolve(name)));
     run.steps()
         .forEach(step -> files.add(folder.log(step.experiment(), step.setting(), step.step())));
-    for (Provenance.ExperimentRecord experiment : run.experiments()) {
+    for (ExperimentRecord experiment : run.experiments()) {
       experiment
           .tables()
           .forEach(table -> files.add(folder.tableFile(experiment.name(), table.name())));
-      files.add(folder.tableFile(experiment.name(), "sweep"));
+      files.add(folder.tableFile(experiment.name(), TableSpec.SWEEP.name()));
       files.add(folder.workflowOf(experiment.name()));
     }
     return files;
@@ -94,7 +95,7 @@ public final class RunContents {
   public List<Path> foreign() throws IOException {
     Set<Path> own = results(folder, run);
     own.add(folder.path().resolve(RunFolder.PROVENANCE));
-    for (Provenance.ExperimentRecord experiment : run.experiments()) {
+    for (ExperimentRecord experiment : run.experiments()) {
       for (String name : experiment.keptFiles()) {
         Path copy = folder.filesOf(experiment.name()).resolve(name);
         if (Files.isRegularFile(copy) && isAsKept(copy, experiment.files().get(name))) {
@@ -151,7 +152,7 @@ public final class RunContents {
     Path copies = folder.path().resolve(RunFolder.AS_RUN);
     Set<Path> replaced = results(folder, run);
     List<Path> inUse = new ArrayList<>();
-    for (Provenance.ExperimentRecord experiment : next.experiments()) {
+    for (ExperimentRecord experiment : next.experiments()) {
       List<Path> sources = new ArrayList<>(experiment.ownData().values());
       Stream.ofNullable(experiment.definition().file()).map(Path::of).forEach(sources::add);
       for (Path source : sources) {

@@ -11,20 +11,15 @@ import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
+import org.triptych.runner.claims.VerdictTables;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.system.Folders;
 
 /** The files of a run. */
 public record RunFolder(Path path) {
-  /** What the column of a swept parameter starts with. */
-  public static final String SWEPT = "set_";
-
-  /** The column that dates a reused timing. */
-  public static final String REUSED_FROM = "reused_from";
-
   public static final String PROVENANCE = "run.json";
-  public static final String CLAIMS = Verdicts.CLAIMS;
-  public static final String HEADLINES = Verdicts.HEADLINES;
+  public static final String CLAIMS = "claims.csv";
+  public static final String HEADLINES = "headlines.csv";
   public static final String REPORT = "report.html";
 
   public static final String CRATE_METADATA = "ro-crate-metadata.json";
@@ -94,24 +89,20 @@ public record RunFolder(Path path) {
   }
 
   /** Nothing, if the run did not get that far. */
-  public Optional<ResultTable> table(String experiment, String table) {
-    return read(tableFile(experiment, table));
-  }
-
-  public ResultTable claims() {
-    return read(path.resolve(CLAIMS)).orElse(new ResultTable("experiment", "claim", "verdict"));
-  }
-
-  public ResultTable headlines() {
-    return read(path.resolve(HEADLINES)).orElse(Verdicts.noHeadlines());
-  }
-
-  private static Optional<ResultTable> read(Path file) {
+  static Optional<ResultTable> read(Path file) {
     return Optional.of(file).filter(Files::exists).map(Source::of).map(ResultTable::read);
   }
 
+  public void write(Verdicts verdicts) throws IOException {
+    VerdictTables.claims(verdicts.claims()).write(path.resolve(CLAIMS));
+    VerdictTables.headlines(verdicts.headlines()).write(path.resolve(HEADLINES));
+  }
+
   public Provenance provenance() {
-    return Documents.readStored(path.resolve(PROVENANCE), Provenance.class, Provenance.FORMAT);
+    Path file = path.resolve(PROVENANCE);
+    return Documents.formatOf(file, Provenance.FORMAT) < Provenance.FORMAT
+        ? OldRuns.read(file)
+        : Documents.read(Source.of(file), Provenance.class);
   }
 
   public void write(Provenance provenance) throws IOException {

@@ -59,6 +59,10 @@ public record Software(
   }
 
   public String describeCommit() {
+    return describe(commit, clean);
+  }
+
+  static String describe(@Nullable String commit, @Nullable Boolean clean) {
     return commit == null
         ? "unknown"
         : commit + (Boolean.TRUE.equals(clean) ? "" : " with uncommitted changes");

@@ -3,132 +3,133 @@ package org.triptych.runner.results;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.formats.Figures;
-import org.triptych.formats.InputException;
+import org.triptych.formats.Column;
+import org.triptych.formats.Digits;
+import org.triptych.formats.Figure;
+import org.triptych.formats.Literal;
+import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
-import org.triptych.formats.Spelling;
+import org.triptych.formats.RowIndex;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.experiment.ChartSpec;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;
 
-/** Rows of text under named columns. Every method leaves this table as it is. */
+/**
+ * Results as a notebook or a report uses them: to pick from and to show. Every method leaves them
+ * as they are.
+ */
 public final class Table {
-  private final List<String> columns;
-  private final List<Map<String, String>> rows;
+  private final ResultTable results;
 
-  public Table(ResultTable table) {
-    this(table.columns(), table.records());
+  public Table(ResultTable results) {
+    this.results = results;
   }
 
-  private Table(List<String> columns, List<Map<String, String>> rows) {
-    this.columns = columns;
-    this.rows = rows;
+  public ResultTable toResultTable() {
+    return results;
   }
 
   public List<String> columns() {
-    return columns;
+    return results.columns();
   }
 
   /** Each row by column name. */
   public List<Map<String, String>> rows() {
-    return rows;
+    return Collections.unmodifiableList(results.records());
   }
 
-  /** The rows with this value; none if there is no such column. */
+  /** A table that the run never made has no columns to hold a name against. */
+  private boolean wasNeverMade() {
+    return columns().isEmpty();
+  }
+
+  /** The rows with this text or number. A column that the table lacks is refused. */
   public Table where(String column, Object value) {
-    return new Table(
-        columns, rows.stream().filter(row -> value.toString().equals(row.get(column))).toList());
+    Literal wanted =
+        value instanceof Number
+            ? Literal.unquoted(value.toString())
+            : Literal.text(value.toString());
+    return wasNeverMade() ? this : new Table(results.where(Map.of(column, wanted)));
   }
 
   public Table first(int count) {
-    return new Table(columns, rows.stream().limit(count).toList());
+    return new Table(results.with(results.records().stream().limit(count).toList()));
   }
 
   /** These columns, in this order. A name that the table lacks is refused. */
   public Table select(String... names) {
-    for (String name : names) {
-      InputException.require(columns.contains(name), Spelling.unknown("column", name, columns));
-    }
-    return keep(List.of(names));
+    return new Table(results.select(List.of(names)));
   }
 
   public Table without(Collection<String> names) {
-    return keep(columns.stream().filter(column -> !names.contains(column)).toList());
-  }
-
-  private Table keep(List<String> kept) {
-    return new Table(
-        kept,
-        rows.stream()
-            .map(
-                row -> {
-                  Map<String, String> cells = new LinkedHashMap<>();
-                  kept.forEach(column -> cells.put(column, row.getOrDefault(column, "")));
-                  return cells;
-                })
-            .toList());
+    return new Table(results.without(names));
   }
 
   /** The column's distinct values that are not empty, in the order of the rows. */
   public List<String> values(String column) {
-    return rows.stream()
-        .map(row -> row.getOrDefault(column, ""))
-        .filter(value -> !value.isEmpty())
-        .distinct()
-        .toList();
+    return wasNeverMade()
+        ? List.of()
+        : new RowIndex(results).values(column).stream().filter(value -> !value.isEmpty()).toList();
   }
 
   /** The data and topology that made the rows, and the date of any that were reused. */
   public String source() {
+    Function<String, Stream<String>> said =
+        which ->
+            results.column(Column.Role.PROVENANCE, which).stream()
+                .flatMap(column -> values(column).stream());
     return Stream.of(
-            values("data"),
-            values("topology"),
-            values(RunFolder.REUSED_FROM).stream()
-                .map(date -> "timings reused from " + date)
-                .toList())
-        .flatMap(List::stream)
+            said.apply(Column.DATA),
+            said.apply(Column.TOPOLOGY),
+            said.apply(Column.REUSED_FROM).map(date -> "timings reused from " + date))
+        .flatMap(parts -> parts)
         .collect(Collectors.joining("; "));
   }
 
   /** For people: figures rounded, each spread beside its figure, and empty columns left out. */
   public Table brief() {
-    List<String> shown =
-        columns.stream()
-            .filter(column -> !Set.of("data", "topology", RunFolder.REUSED_FROM).contains(column))
+    List<Column> shown =
+        results.schema().stream()
             .filter(
                 column ->
-                    !column.endsWith("_sd") || !columns.contains(column.replaceFirst("_sd$", "")))
-            .filter(column -> rows.isEmpty() || !values(column).isEmpty())
+                    column.role() != Column.Role.PROVENANCE
+                        && !(column.role() == Column.Role.SPREAD && results.has(column.of())))
+            .filter(column -> rows().isEmpty() || !values(column.name()).isEmpty())
             .toList();
-    ResultTable brief = new ResultTable(shown);
-    rows.forEach(
-        row ->
-            brief.addRow(
-                shown.stream()
-                    .map(
-                        column ->
-                            Figures.withSpread(
-                                row.getOrDefault(column, ""), row.getOrDefault(column + "_sd", "")))
-                    .toList()));
+    List<Function<ResultRow, String>> cells = shown.stream().map(this::inBrief).toList();
+    ResultTable brief = new ResultTable(results.name(), shown);
+    results
+        .records()
+        .forEach(row -> brief.addRow(cells.stream().map(cell -> cell.apply(row)).toList()));
     return new Table(brief);
+  }
+
+  /** Keys are text, and the paper's figures keep their printed digits. */
+  private Function<ResultRow, String> inBrief(Column column) {
+    Optional<String> spread = results.column(Column.Role.SPREAD, column.name());
+    return row ->
+        column.namesRows() || column.role() == Column.Role.PUBLISHED
+            ? row.text(column.name())
+            : Digits.withSpread(row.text(column.name()), spread.map(row::text).orElse(""));
   }
 
   /** Whether a column holds nothing but figures. */
   public boolean isNumeric(String column) {
     return values(column).stream()
-        .allMatch(cell -> Figures.isNumber(cell.replaceFirst(" ± .*", "")));
+        .allMatch(cell -> Figure.parse(cell.replaceFirst(" ± .*", "")).isPresent());
   }
 
   /** An HTML table of {@link #brief}, with its source below. */
   public String html() {
-    return HtmlTable.of(this, Figures::heading, (column, cell) -> cell);
+    return HtmlTable.of(this, column -> Column.heading(column.name()), (column, cell) -> cell);
   }
 
   /** The same with the experiment's own words for the columns, and for the values of the keys. */
@@ -137,15 +138,14 @@ public final class Table {
         this,
         experiment::heading,
         (column, cell) ->
-            spec.keys().contains(column) && !Figures.isNumber(cell)
+            spec.keys().contains(column) && !Figure.isNumber(cell)
                 ? spec.equals(TableSpec.FACTS) ? experiment.heading(cell) : experiment.label(cell)
                 : cell);
   }
 
   /** A chart with one line for each of these columns, against the column {@code x}. */
   public Chart chart(String title, String x, String... lines) {
-    select(x);
-    select(lines);
+    Stream.concat(Stream.of(x), Stream.of(lines)).forEach(results::requireColumn);
     return TableChart.of(
         new ChartSpec(
             "",
@@ -153,24 +153,18 @@ public final class Table {
             "",
             Map.of(),
             x,
-            Figures.heading(x),
-            lines.length == 1 ? Figures.heading(lines[0]) : "",
+            Column.heading(x),
+            lines.length == 1 ? Column.heading(lines[0]) : "",
             false,
             Stream.of(lines)
-                .map(column -> new ChartSpec.Line(Figures.heading(column), column, null, Map.of()))
+                .map(column -> new ChartSpec.Line(Column.heading(column), column, null, Map.of()))
                 .toList()),
         this,
         false);
   }
 
-  public ResultTable toResultTable() {
-    ResultTable table = new ResultTable(columns);
-    rows.forEach(row -> table.addRow(List.copyOf(row.values())));
-    return table;
-  }
-
   /** Writes a CSV file. */
   public void write(Path file) throws IOException {
-    toResultTable().write(file);
+    results.write(file);
   }
 }

@@ -5,9 +5,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.formats.Figures;
+import org.triptych.formats.Column;
+import org.triptych.formats.Literal;
+import org.triptych.formats.ResultRow;
+import org.triptych.formats.ResultTable;
 import org.triptych.formats.Samples;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.charts.Series;
@@ -19,35 +23,39 @@ final class TableChart {
 
   /** A sweep gets one measured line for each of its settings. */
   static Chart of(ChartSpec spec, Table table, boolean samples) {
-    List<String> swept =
-        table.columns().stream().filter(column -> column.startsWith(RunFolder.SWEPT)).toList();
+    ResultTable results = table.toResultTable();
+    List<Column> swept =
+        results.schema().stream().filter(column -> column.role() == Column.Role.SETTING).toList();
     List<String> styles = new ArrayList<>();
     List<Series> all = new ArrayList<>();
     for (ChartSpec.Line line : spec.lines()) {
-      Series.Origin origin =
-          line.column().startsWith("paper_")
-              ? Series.Origin.PAPER
-              : Stream.of(line.column(), String.valueOf(line.over()))
-                      .anyMatch(column -> column.startsWith("predicted_"))
-                  ? Series.Origin.PREDICTED
-                  : Series.Origin.MEASURED;
-      matching(matching(table, spec.where()), line.where()).rows().stream()
+      Series.Origin origin = origin(results, line);
+      matching(matching(results, spec.where()), line.where()).records().stream()
           .collect(
               Collectors.groupingBy(
                   row ->
                       origin == Series.Origin.PAPER
                           ? ""
-                          : Figures.naming(row, swept)
-                              .replace(RunFolder.SWEPT, "")
-                              .replace("=", " "),
+                          : swept.stream()
+                              .map(column -> column.of() + " " + row.text(column.name()))
+                              .collect(Collectors.joining(" ")),
                   LinkedHashMap::new,
                   Collectors.toList()))
           .forEach(
               (setting, rows) -> {
                 List<Series.Value> values =
                     samples
-                        ? means(values(spec, line, rows))
-                        : values(spec, line, rows).stream().distinct().toList();
+                        ? means(
+                            values(
+                                spec,
+                                line,
+                                results.column(Column.Role.SPREAD, line.column()),
+                                rows))
+                        : values(
+                                spec, line, results.column(Column.Role.SPREAD, line.column()), rows)
+                            .stream()
+                            .distinct()
+                            .toList();
                 String subject = line.label() + (setting.isEmpty() ? "" : ", " + setting);
                 if (!values.isEmpty()) {
                   if (!styles.contains(subject)) {
@@ -84,25 +92,35 @@ final class TableChart {
         .toList();
   }
 
-  private static Table matching(Table table, Map<String, String> wanted) {
-    Table rows = table;
-    for (Map.Entry<String, String> cell : wanted.entrySet()) {
-      rows = rows.where(cell.getKey(), cell.getValue());
-    }
-    return rows;
+  private static Series.Origin origin(ResultTable table, ChartSpec.Line line) {
+    List<Column.Role> roles =
+        Stream.concat(Stream.of(line.column()), Stream.ofNullable(line.over()))
+            .filter(table::has)
+            .map(column -> table.requireColumn(column).role())
+            .toList();
+    return roles.indexOf(Column.Role.PUBLISHED) == 0
+        ? Series.Origin.PAPER
+        : roles.contains(Column.Role.PREDICTED) ? Series.Origin.PREDICTED : Series.Origin.MEASURED;
+  }
+
+  /** An export may lack a quoted column by which a chart picks its rows. */
+  private static ResultTable matching(ResultTable table, Map<String, Literal> wanted) {
+    return table.columns().containsAll(wanted.keySet())
+        ? table.where(wanted)
+        : table.with(List.of());
   }
 
   private static List<Series.Value> values(
-      ChartSpec spec, ChartSpec.Line line, List<Map<String, String>> rows) {
+      ChartSpec spec, ChartSpec.Line line, Optional<String> spreads, List<ResultRow> rows) {
     return rows.stream()
         .map(
             row -> {
-              double divisor = line.over() == null ? 1 : Figures.number(row, line.over());
+              double divisor = line.over() == null ? 1 : row.approximately(line.over());
               // The spread of a ratio is not that of its dividend.
-              double spread = line.over() == null ? Figures.number(row, line.column() + "_sd") : 0;
+              double spread = line.over() == null ? spreads.map(row::approximately).orElse(0.0) : 0;
               return new Series.Value(
-                  Figures.number(row, spec.x()),
-                  Figures.number(row, line.column()) / divisor,
+                  row.approximately(spec.x()),
+                  row.approximately(line.column()) / divisor,
                   Double.isNaN(spread) ? 0 : spread,
                   "");
             })

@@ -3,7 +3,7 @@ package org.triptych.runner.results;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.triptych.formats.Figures;
+import org.triptych.formats.Digits;
 
 /**
  * Where a run's steps ran.
@@ -50,7 +50,7 @@ public record Topology(
         cpusPerNode == null || !isScaleModel()
             ? ""
             : ", a scale model with "
-                + Figures.brief(cpusPerNode)
+                + Digits.brief(cpusPerNode)
                 + (cpusPerNode < 1 ? " of a core" : cpusPerNode == 1 ? " core" : " cores")
                 + " for each node";
     return name.isEmpty()

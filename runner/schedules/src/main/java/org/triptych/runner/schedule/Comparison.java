@@ -28,10 +28,10 @@ public record Comparison(String with, List<String> what, List<String> why) {
 
   static Comparison of(String with, Run before, Run after, Diff diff) {
     Map<String, String> earlier =
-        RunFigures.headlines(before).stream()
+        SlotResults.headlines(before).stream()
             .collect(Collectors.toMap(Slot.Headline::name, Slot.Headline::verdict, (a, b) -> a));
     List<String> what = new ArrayList<>();
-    for (Slot.Headline now : RunFigures.headlines(after)) {
+    for (Slot.Headline now : SlotResults.headlines(after)) {
       String was = earlier.getOrDefault(now.name(), now.verdict());
       if (!was.equals(now.verdict())) {
         what.add("\"" + now.statement() + "\" was " + was + ", and is now " + now.verdict());

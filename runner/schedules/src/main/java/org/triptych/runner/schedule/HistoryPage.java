@@ -149,11 +149,11 @@ record HistoryPage(History history) {
         .filter(slot -> slot.outcome().hasResults())
         .forEach(slot -> firstResults.putIfAbsent(slot.slot(), slot));
     Map<String, List<Series.Value>> values = new LinkedHashMap<>();
-    Map<String, Slot.Figure> latest = new LinkedHashMap<>();
+    Map<String, Slot.Measured> latest = new LinkedHashMap<>();
     for (Slot slot :
         Iterables.skip(firstResults.values(), Math.max(0, firstResults.size() - MOST_POINTS))) {
-      for (Slot.Figure figure : slot.figures()) {
-        Slot.Figure before = latest.put(figure.name(), figure);
+      for (Slot.Measured figure : slot.figures()) {
+        Slot.Measured before = latest.put(figure.name(), figure);
         boolean moved = before == null ? figure.drifted() : before.value() != figure.value();
         values
             .computeIfAbsent(figure.name(), name -> new ArrayList<>())

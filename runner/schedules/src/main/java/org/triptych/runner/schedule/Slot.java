@@ -38,7 +38,7 @@ public record Slot(
     int drifted,
     List<Change> drift,
     List<Headline> headlines,
-    List<Figure> figures,
+    List<Measured> figures,
     @Nullable Comparison previous) {
   static final int FORMAT = 2;
 
@@ -76,7 +76,7 @@ public record Slot(
   public record Headline(String name, String statement, String verdict) {}
 
   /** A claim's measured value, with its interval if it has one. */
-  public record Figure(
+  public record Measured(
       String name,
       String data,
       double value,
@@ -91,7 +91,7 @@ public record Slot(
       int drifted,
       List<Change> drift,
       List<Headline> headlines,
-      List<Figure> figures,
+      List<Measured> figures,
       @Nullable Comparison previous) {
     static final Results NONE = new Results(Map.of(), 0, List.of(), List.of(), List.of(), null);
   }

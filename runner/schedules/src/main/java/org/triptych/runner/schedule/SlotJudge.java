@@ -149,7 +149,7 @@ final class SlotJudge {
   private static Slot.Results results(
       Run run, Run baseline, List<Change> changes, @Nullable Comparison previous) {
     return new Slot.Results(
-        RunFigures.verdicts(run),
+        SlotResults.verdicts(run),
         (int) changes.stream().filter(Change::drift).count(),
         Stream.of(Change.Kind.values())
             .filter(kind -> kind != Change.Kind.TIMING)
@@ -157,8 +157,8 @@ final class SlotJudge {
                 kind ->
                     changes.stream().filter(change -> change.kind() == kind).limit(MOST_CHANGES))
             .toList(),
-        RunFigures.headlines(run),
-        RunFigures.figures(run, baseline),
+        SlotResults.headlines(run),
+        SlotResults.figures(run, baseline),
         previous);
   }
 

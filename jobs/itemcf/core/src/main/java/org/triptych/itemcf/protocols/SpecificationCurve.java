@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Samples;
 import org.triptych.formats.Workers;
@@ -45,18 +46,17 @@ public final class SpecificationCurve {
    */
   public SpecificationCurve(
       Ratings ratings,
-      List<Map<String, String>> published,
+      List<ResultRow> published,
       boolean whole,
       long seed,
       int repeats,
       Workers workers) {
     this.ratings = ratings;
     this.workers = workers;
-    lengths = published.stream().map(row -> Integer.valueOf(row.getOrDefault("l", ""))).toList();
+    lengths = published.stream().map(row -> Integer.valueOf(row.text("l"))).toList();
     paper =
         published.stream()
-            .flatMap(row -> MEASURES.stream().map(row::get))
-            .mapToDouble(Double::parseDouble)
+            .flatMapToDouble(row -> MEASURES.stream().mapToDouble(row::approximately))
             .toArray();
     curve =
         fits(published.isEmpty() ? List.of() : Protocol.grid(whole), seed).stream()

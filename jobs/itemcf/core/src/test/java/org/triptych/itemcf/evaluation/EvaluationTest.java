@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.formats.Workers;
@@ -53,7 +53,7 @@ class EvaluationTest {
   void theTestSetCannotChangeWhichParametersAreChosen() {
     Split split = Holdout.share(1, 0.3).split(RandomRatings.of(new Random(1), 200, 60, 3000));
     Split other = new Split(split.train(), Holdout.share(2, 0.2).split(split.test()).test());
-    List<List<Map<String, String>>> tables =
+    List<List<ResultRow>> tables =
         Stream.of(split, other)
             .map(
                 each -> {

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.triptych.formats.ResultRow;
+import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.formats.Workers;
 import org.triptych.itemcf.Engine;
@@ -85,23 +86,14 @@ class SpecificationCurveTest {
             true,
             true);
     double[] figures = alone(planted);
-    List<Map<String, String>> table =
-        IntStream.range(0, 2)
-            .mapToObj(
-                i ->
-                    Map.of(
-                        "l",
-                        "" + LENGTHS.get(i),
-                        "precision",
-                        "" + figures[3 * i],
-                        "recall",
-                        "" + figures[3 * i + 1],
-                        "coverage",
-                        "" + figures[3 * i + 2]))
-            .toList();
+    ResultTable table = new ResultTable("l", "precision", "recall", "coverage");
+    for (int i = 0; i < LENGTHS.size(); i++) {
+      table.add(
+          LENGTHS.get(i), "" + figures[3 * i], "" + figures[3 * i + 1], "" + figures[3 * i + 2]);
+    }
     SpecificationCurve curve =
-        new SpecificationCurve(ratings, table, true, 1, 2, Workers.allCores());
-    List<Map<String, String>> sorted = curve.protocols().records();
+        new SpecificationCurve(ratings, table.records(), true, 1, 2, Workers.allCores());
+    List<ResultRow> sorted = curve.protocols().records();
     assertThat(sorted.get(0).values())
         .containsExactly(
             "1",

@@ -89,7 +89,7 @@ public final class TimeEngines extends SparkStep {
         .race(size, contenders, () -> {})
         .forEach((name, samples) -> seconds.put(name + "_s", samples));
     out.resolve("samples.csv").write(stopwatch.samples());
-    return new Row(size, seconds, settled, Map.of());
+    return new Row(size, seconds, settled, HeldNodes.NO_INTERFERENCE_MEASURED);
   }
 
   private List<Row> onHeldNodes(Ratings ratings, SparkRatings distributed, Stopwatch warmUp)

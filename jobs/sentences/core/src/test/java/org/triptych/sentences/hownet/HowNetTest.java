@@ -116,10 +116,10 @@ class HowNetTest {
               String b = Lemmas.normalise(row.cell(1));
               assertThat(byTables.similarity(a, b))
                   .as(a + b)
-                  .isCloseTo(row.number(2, "tables"), within(0.00001));
+                  .isCloseTo(Double.parseDouble(row.cell(2)), within(0.00001));
               assertThat(byText.similarity(a, b))
                   .as(a + b)
-                  .isCloseTo(row.number(3, "text"), within(0.00001));
+                  .isCloseTo(Double.parseDouble(row.cell(3)), within(0.00001));
             });
   }
 
@@ -149,7 +149,7 @@ class HowNetTest {
                       : HowNet.read(sememes, Source.ofText(file, given), HowNetSettings.PAPER);
               assertThat(howNet.similarity(row.cell(0), row.cell(1)))
                   .as(row.cells().toString())
-                  .isCloseTo(row.number(column, "value"), within(0.0006));
+                  .isCloseTo(Double.parseDouble(row.cell(column)), within(0.0006));
             });
   }
 }

@@ -80,7 +80,8 @@ public final class TimeSizes extends ScoringStep {
       stopwatch
           .race(size, contenders(queries, sentences), () -> {})
           .forEach((name, samples) -> seconds.put(name + "_s", samples));
-      rows.add(Table2.Row.of(sentences, seconds, nodes.count(), Map.of()));
+      rows.add(
+          Table2.Row.of(sentences, seconds, nodes.count(), HeldNodes.NO_INTERFERENCE_MEASURED));
     }
     out.resolve("samples.csv").write(stopwatch.samples());
     return rows;

@@ -15,8 +15,7 @@ public record LabelledPairs(List<TextPair> pairs, double[] labels) {
   }
 
   public static LabelledPairs of(List<TextPair> pairs) {
-    return new LabelledPairs(
-        pairs, pairs.stream().mapToDouble(pair -> pair.row().number(2, "label")).toArray());
+    return new LabelledPairs(pairs, pairs.stream().mapToDouble(TextPair::label).toArray());
   }
 
   public LabelledPairs where(Predicate<TextPair> test) {

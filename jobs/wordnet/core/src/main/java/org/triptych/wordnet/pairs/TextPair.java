@@ -6,14 +6,20 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.triptych.formats.Columns;
 import org.triptych.formats.Columns.FirstRow;
+import org.triptych.formats.DecimalMark;
 import org.triptych.formats.Field;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Row;
 import org.triptych.formats.Source;
 import org.triptych.formats.TableReader;
 
-/** Two texts to compare, with their row cut down to the first, the second and any label. */
-public record TextPair(String first, String second, Row row) {
+/**
+ * Two texts to compare.
+ *
+ * @param label the score that people gave them; NaN unless they were read with one
+ * @param row where they stand in their file
+ */
+public record TextPair(String first, String second, double label, Row row) {
   private static final Field FIRST =
       Field.required(
           "first",
@@ -66,16 +72,15 @@ public record TextPair(String first, String second, Row row) {
       if (!byName && firstRow == FirstRow.HEADER && !table.isJson()) {
         source.notes().accept("If that header is a pair itself, add --no-header.");
       }
+      DecimalMark mark = table.decimalMark(columns.of(2));
       table.forEach(
-          whole -> {
-            Row row = whole.select(columns.of(0), columns.of(1), columns.of(2));
-            if (labelled) {
-              row.number(2, "label");
-            }
-            pairs.add(
-                new TextPair(
-                    row.text(0, "first of the pair"), row.text(1, "second of the pair"), row));
-          });
+          row ->
+              pairs.add(
+                  new TextPair(
+                      row.text(columns.of(0), "first of the pair"),
+                      row.text(columns.of(1), "second of the pair"),
+                      labelled ? mark.number(row, columns.of(2), "label") : Double.NaN,
+                      row)));
     }
     InputException.require(!pairs.isEmpty(), source.name() + " holds no pairs that can be used");
     return pairs;

@@ -12,8 +12,10 @@ import org.triptych.wordnet.Word;
 /**
  * The paper's look-ups on {@code wnjpn.db} itself. Each table is visited by one statement, so a
  * file without indexes pays for one scan of it and no more.
+ *
+ * @param byDownwardLinks whether to find hyponyms by their parent's links, and not by their own
  */
-public record SqliteLookups(Database database) implements Lookups {
+public record SqliteLookups(Database database, boolean byDownwardLinks) implements Lookups {
   private static final String PARENTS =
       "SELECT DISTINCT synset2 FROM synlink WHERE "
           + WnjpnReader.UPWARD
@@ -26,13 +28,34 @@ public record SqliteLookups(Database database) implements Lookups {
           + WnjpnReader.DEFINITION
           + " AND synset IN (SELECT value FROM json_each(?))"
           + " GROUP BY synset";
-  private static final String WORDS_BELOW =
-      "SELECT * FROM "
-          + WnjpnReader.WORDS
-          + " WHERE wordid IN (SELECT wordid FROM sense WHERE synset IN (SELECT synset1 FROM"
-          + " synlink WHERE "
-          + WnjpnReader.UPWARD
-          + " AND synset2 = ?))";
+  private static final String DOWNWARD = "link IN ('hypo', 'hasi')";
+
+  public SqliteLookups(Database database) {
+    this(database, false);
+  }
+
+  /**
+   * For a file whose indexes may start at {@code synset1} alone, as those of the released ones do.
+   */
+  public static SqliteLookups bySynset1(Database database) {
+    String up = "SELECT synset1, synset2 FROM synlink WHERE " + WnjpnReader.UPWARD;
+    String down = "SELECT synset2, synset1 FROM synlink WHERE " + DOWNWARD;
+    return new SqliteLookups(
+        database,
+        database.count("SELECT count(*) FROM (" + up + " EXCEPT " + down + ")")
+                + database.count("SELECT count(*) FROM (" + down + " EXCEPT " + up + ")")
+            == 0);
+  }
+
+  private String wordsBelow() {
+    return "SELECT * FROM "
+        + WnjpnReader.WORDS
+        + " WHERE wordid IN (SELECT wordid FROM sense WHERE synset IN ("
+        + (byDownwardLinks
+            ? "SELECT synset2 FROM synlink WHERE " + DOWNWARD + " AND synset1 = ?"
+            : "SELECT synset1 FROM synlink WHERE " + WnjpnReader.UPWARD + " AND synset2 = ?")
+        + "))";
+  }
 
   @Override
   public Set<Synset> hypernyms(String lemma) {
@@ -52,12 +75,12 @@ public record SqliteLookups(Database database) implements Lookups {
 
   @Override
   public Set<Word> hyponymWords(String synset) {
-    return words(WORDS_BELOW, synset);
+    return words(wordsBelow(), synset);
   }
 
   @Override
   public Set<Word> hyponymWords(String synset, String language) {
-    return words(WORDS_BELOW + " AND lang = ?", synset, language);
+    return words(wordsBelow() + " AND lang = ?", synset, language);
   }
 
   private Set<Word> words(String sql, Object... parameters) {

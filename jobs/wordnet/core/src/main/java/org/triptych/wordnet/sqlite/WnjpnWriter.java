@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.formats.AtomicFile;
@@ -31,9 +33,12 @@ public final class WnjpnWriter {
           "word (wordid integer primary key, lang text, lemma text, pron text, pos text)",
           "xlink (synset text, resource text, xref text, misc text, confidence text)");
 
-  /** The only indexes that the released file is confirmed to have. */
-  private static final List<String> RELEASED_INDEXES =
+  /** With no others, each look-up scans a table, as the times in the paper show that its did. */
+  private static final List<String> WORD_INDEXES =
       List.of("word_id_idx ON word (wordid)", "word_lemma_idx ON word (lemma)");
+
+  private static final String AS_IN_THE_PAPER = "word (lemma); word (wordid)";
+  private static final List<String> LOOKED_UP = List.of("sense", "synlink", "synset_def", "word");
 
   private static final List<String> LOOKUP_INDEXES =
       List.of(
@@ -53,7 +58,7 @@ public final class WnjpnWriter {
 
   private WnjpnWriter() {}
 
-  /** Writes the file, atomically, with the released file's indexes. */
+  /** Writes the file, atomically, with indexes on its words alone. */
   public static void build(Source lemmas, Path file) throws IOException {
     List<Princeton.Synset> synsets = Princeton.synsets(true);
     List<Sense> senses =
@@ -67,9 +72,43 @@ public final class WnjpnWriter {
             TABLES.forEach(table -> database.execute("CREATE TABLE " + table));
             synsets.forEach(synset -> insert(database, synset));
             insert(database, senses);
-            index(database, RELEASED_INDEXES);
+            index(database, WORD_INDEXES);
           }
         });
+  }
+
+  /**
+   * Leaves the tables of the paper's look-ups no indexes but those on the words, whatever they had.
+   */
+  public static void indexAsInThePaper(Path file, String name) {
+    try (Database database = Database.write(file, name)) {
+      if (indexes(database).equals(AS_IN_THE_PAPER)) {
+        return;
+      }
+      database.execute("PRAGMA legacy_alter_table = ON");
+      for (String table : LOOKED_UP) {
+        // A copy has no keys either, whose indexes could not be dropped.
+        database.execute("CREATE TABLE triptych_copy AS SELECT * FROM " + table);
+        database.execute("DROP TABLE " + table);
+        database.execute("ALTER TABLE triptych_copy RENAME TO " + table);
+      }
+      index(database, WORD_INDEXES);
+    }
+  }
+
+  /**
+   * The indexes of the tables of the paper's look-ups, as in {@code word (lemma); word (wordid)}.
+   */
+  public static String indexes(Database database) {
+    Set<String> indexes = new TreeSet<>();
+    for (String table : LOOKED_UP) {
+      database.query(
+          "SELECT (SELECT group_concat(name, ', ') FROM pragma_index_info(list.name)) FROM"
+              + " pragma_index_list(?) list",
+          row -> indexes.add(table + " (" + row.getString(1) + ")"),
+          table);
+    }
+    return indexes.isEmpty() ? "none" : String.join("; ", indexes);
   }
 
   /** Adds the indexes that the paper's three look-ups need. */

@@ -11,7 +11,12 @@ import picocli.CommandLine.Option;
 
 /** A step that works with both the prepared SQLite files and HBase. */
 abstract class DatabaseStep extends Step {
-  static final String DISTRIBUTED = "wnjpn.db";
+  /** The file as the paper ran it, with a scan for each key. */
+  static final String SCANNED = "wnjpn.db";
+
+  /** The file as its makers released it; only there if the run has that. */
+  static final String RELEASED = "wnjpn-released.db";
+
   static final String INDEXED = "wnjpn-indexed.db";
 
   @Option(names = "--databases", required = true)
@@ -33,6 +38,10 @@ abstract class DatabaseStep extends Step {
   static Store connect(Location site) throws IOException {
     return new HbaseStore(
         HbaseConnections.connect(HbaseConnections.settings(site.source())), "triptych", true);
+  }
+
+  boolean has(String name) throws IOException {
+    return databases.resolve(name).exists();
   }
 
   Database open(String name) throws IOException {

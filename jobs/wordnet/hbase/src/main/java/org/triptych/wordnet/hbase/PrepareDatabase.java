@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.ResultTable;
 import org.triptych.steps.Location;
@@ -17,16 +15,11 @@ import org.triptych.wordnet.sqlite.WnjpnCensus;
 import org.triptych.wordnet.sqlite.WnjpnWriter;
 import picocli.CommandLine.Option;
 
-/** Provides {@code wnjpn.db}, built or given, and a copy with the indexes that it should have. */
+/**
+ * Provides {@code wnjpn.db}, built or given: as the paper ran it, and with the indexes that it
+ * should have.
+ */
 public final class PrepareDatabase extends Step {
-  private static final String INDEXES =
-      "SELECT tbl_name || ' (' || (SELECT group_concat(name, ', ') FROM pragma_index_info(m.name))"
-          + " || ')' FROM sqlite_master m WHERE type = 'index' AND EXISTS (SELECT name FROM"
-          + " pragma_index_info(m.name) WHERE name IS NOT NULL)";
-
-  /** The indexes that the released file is known to have. */
-  private static final Set<String> CONFIRMED = Set.of("word (lemma)", "word (wordid)");
-
   @Option(names = "--lemmas")
   private @Nullable Location lemmas;
 
@@ -51,10 +44,15 @@ public final class PrepareDatabase extends Step {
       } else {
         requireNonNull(given, "--lemmas or --database").copyTo(file);
       }
+      if (released) {
+        publish(file, DatabaseStep.RELEASED);
+      }
+
+      WnjpnWriter.indexAsInThePaper(file, name);
       try (Database database = Database.read(file, name)) {
         out.resolve("facts.csv").write(facts(database));
       }
-      publish(file, DatabaseStep.DISTRIBUTED);
+      publish(file, DatabaseStep.SCANNED);
       WnjpnWriter.indexProperly(file, name);
       publish(file, DatabaseStep.INDEXED);
     } finally {
@@ -68,11 +66,8 @@ public final class PrepareDatabase extends Step {
     facts.add("japanese_words", census.words("jpn"));
     facts.add("english_words", census.words("eng"));
     facts.add("senses", census.senses());
-    Set<String> indexes = new TreeSet<>();
-    database.query(INDEXES, row -> indexes.add(row.getString(1)));
     facts.add("database_origin", lemmas != null ? "rebuilt" : released ? "released" : "own");
-    facts.add("indexes", indexes.isEmpty() ? "none" : String.join("; ", indexes));
-    facts.add("indexed_as_released", released || indexes.equals(CONFIRMED) ? "yes" : "no");
+    facts.add("indexes", WnjpnWriter.indexes(database));
     return facts;
   }
 

@@ -54,7 +54,7 @@ public final class RateSearch extends Step {
     ResultTable words = Scorecard.newTable();
     Map<String, Location> present = Location.present(contents);
     if (!present.isEmpty() || wordPairs.exists()) {
-      try (Database database = DatabaseStep.open(databases, DatabaseStep.DISTRIBUTED)) {
+      try (Database database = DatabaseStep.open(databases, DatabaseStep.SCANNED)) {
         WordNet wordNet = WnjpnReader.read(database);
         if (!present.isEmpty()) {
           rateSearch(wordNet, present, quality);

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Samples;
@@ -23,7 +24,7 @@ import org.triptych.wordnet.store.Store;
 import org.triptych.wordnet.store.StoredWordNet;
 import picocli.CommandLine.Option;
 
-/** Times the paper's queries on HBase and on both SQLite files, which must return the same rows. */
+/** Times the paper's queries on HBase and on each SQLite file, which must return the same rows. */
 public final class TimeQueries extends DatabaseStep {
   /** The keys to draw from. Checking them all is also the start of HBase's warm-up. */
   private static final int KEYS = 2000;
@@ -42,8 +43,14 @@ public final class TimeQueries extends DatabaseStep {
   @Option(names = "--seed", required = true)
   private long seed;
 
+  private static final List<String> KEYS_OF_A_ROW = List.of("query", "keys");
+
   private final Timings timings =
-      new Timings(List.of("query", "keys"), List.of("hbase_ms", "sqlite_ms", "indexed_sqlite_ms"));
+      new Timings(KEYS_OF_A_ROW, List.of("hbase_ms", "sqlite_ms", "indexed_sqlite_ms"));
+  private final Timings releasedTimings =
+      new Timings(KEYS_OF_A_ROW, List.of("hbase_ms", "released_sqlite_ms"));
+  private final ResultTable table = means(timings);
+  private final ResultTable releasedTable = means(releasedTimings);
 
   public static void main(String[] args) {
     new TimeQueries().execute(args);
@@ -52,19 +59,16 @@ public final class TimeQueries extends DatabaseStep {
   @Override
   void runOn(Database indexed, Store store) throws Exception {
     Stopwatch stopwatch = new Stopwatch(repeats, budget);
-    ResultTable table =
-        new ResultTable(
-            Stream.of(
-                    List.of("query", "keys", "mean_rows"),
-                    timings.meanColumns(),
-                    List.of("settled"))
-                .flatMap(List::stream)
-                .toList());
-    try (Database distributed = open(DISTRIBUTED)) {
+
+    try (Database scanned = open(SCANNED);
+        Database released = has(RELEASED) ? open(RELEASED) : null) {
       Map<String, Lookups> stores = new LinkedHashMap<>();
       stores.put("hbase", new StoredWordNet(store));
-      stores.put("sqlite", new SqliteLookups(distributed));
+      stores.put("sqlite", new SqliteLookups(scanned));
       stores.put("indexed_sqlite", new SqliteLookups(indexed));
+      if (released != null) {
+        stores.put("released_sqlite", SqliteLookups.bySynset1(released));
+      }
       List<KeyBatches> all = new ArrayList<>();
       for (PaperQuery query : PaperQuery.values()) {
         List<String> keys =
@@ -81,15 +85,24 @@ public final class TimeQueries extends DatabaseStep {
       for (KeyBatches batches : all) {
         boolean settled = warmUp(stopwatch, batches, stores);
         for (int count : keyCounts) {
-          List<Object> row = race(stopwatch, batches, count, stores);
-          row.add(settled ? "yes" : "no");
-          table.addRow(row);
+          race(stopwatch, batches, count, stores, settled);
         }
       }
     }
     out.resolve("times.csv").write(table);
     out.resolve("rounds.csv").write(timings.rounds());
+    if (has(RELEASED)) {
+      out.resolve("released.csv").write(releasedTable);
+      out.resolve("released_rounds.csv").write(releasedTimings.rounds());
+    }
     out.resolve("samples.csv").write(stopwatch.samples());
+  }
+
+  private static ResultTable means(Timings timings) {
+    return new ResultTable(
+        Stream.of(KEYS_OF_A_ROW, List.of("mean_rows"), timings.meanColumns(), List.of("settled"))
+            .flatMap(List::stream)
+            .toList());
   }
 
   private static String name(KeyBatches batches, String store) {
@@ -101,7 +114,9 @@ public final class TimeQueries extends DatabaseStep {
     boolean settled = true;
     for (Map.Entry<String, Lookups> store : stores.entrySet()) {
       // Without indexes, one key takes as long as a hundred do elsewhere.
-      List<String> keys = batches.first(store.getKey().equals("sqlite") ? 1 : WARM_UP_KEYS);
+      List<String> keys =
+          batches.first(
+              Set.of("hbase", "indexed_sqlite").contains(store.getKey()) ? WARM_UP_KEYS : 1);
       settled &=
           stopwatch.warmUp(
               name(batches, store.getKey()),
@@ -112,8 +127,12 @@ public final class TimeQueries extends DatabaseStep {
   }
 
   /** Each round takes the next keys, so that no one draw decides the figure. */
-  private List<Object> race(
-      Stopwatch stopwatch, KeyBatches batches, int count, Map<String, Lookups> stores)
+  private void race(
+      Stopwatch stopwatch,
+      KeyBatches batches,
+      int count,
+      Map<String, Lookups> stores,
+      boolean settled)
       throws Exception {
     Map<String, Stopwatch.Work> contenders = new LinkedHashMap<>();
     stores.forEach((name, store) -> contenders.put(name(batches, name), () -> batches.ask(store)));
@@ -133,11 +152,15 @@ public final class TimeQueries extends DatabaseStep {
                             .map(value -> value * 1000)
                             .toArray())));
     int counted = seconds.values().iterator().next().values().length;
-    List<Object> row = new ArrayList<>(List.of(batches.query().label(), count));
-    List<Object> means = timings.add(row, millis);
-    row.add(
-        Samples.of(rows.subList(rows.size() - counted, rows.size()), Integer::doubleValue).mean());
-    row.addAll(means);
-    return row;
+    List<Object> key = List.of(batches.query().label(), count);
+    double meanRows =
+        Samples.of(rows.subList(rows.size() - counted, rows.size()), Integer::doubleValue).mean();
+    Function<Timings, List<?>> row =
+        of ->
+            Stream.of(key, List.of(meanRows), of.add(key, millis), List.of(settled ? "yes" : "no"))
+                .flatMap(List::stream)
+                .toList();
+    table.addRow(row.apply(timings));
+    releasedTable.addRow(row.apply(releasedTimings));
   }
 }

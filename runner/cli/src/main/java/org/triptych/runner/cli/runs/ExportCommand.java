@@ -19,7 +19,7 @@ import org.triptych.runner.history.Packing;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.history.Shareable;
 import org.triptych.runner.report.Export;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Folders;
 import org.triptych.system.ServiceException;
@@ -115,8 +115,7 @@ final class ExportCommand extends Action {
   }
 
   private void sayWhatItLacks(Run run, Packing packing) {
-    Provenance.ExperimentRecord experiment =
-        run.provenance().experiment(packing.experiment()).orElseThrow();
+    ExperimentRecord experiment = run.provenance().experiment(packing.experiment()).orElseThrow();
     if (!packing.leftOut().isEmpty()) {
       common.say("Left out, so a repeat of " + experiment.name() + " will lack:");
       packing

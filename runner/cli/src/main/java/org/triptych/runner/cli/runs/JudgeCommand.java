@@ -10,15 +10,15 @@ import org.triptych.commands.Action;
 import org.triptych.commands.Output;
 import org.triptych.data.Catalogue;
 import org.triptych.formats.InputException;
-import org.triptych.formats.Source;
+import org.triptych.runner.claims.Judge;
 import org.triptych.runner.claims.Plan;
-import org.triptych.runner.claims.StepOutputs;
+import org.triptych.runner.claims.StepTables;
+import org.triptych.runner.claims.VerdictTables;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Profile;
-import org.triptych.runner.results.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,13 +49,20 @@ public final class JudgeCommand extends Action {
           "The value that a parameter had when the tables were made, for conditions to test.")
   private Map<String, String> settings = new LinkedHashMap<>();
 
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      description =
+          "quick (the default), or paper if the tables were made with the paper's values.")
+  private Profile profile = Profile.QUICK;
+
   @Mixin private Summary summary;
   @Mixin private Output output;
 
   @Override
   protected void run() throws IOException {
     Experiment experiment =
-        ExperimentFile.read(
+        ExperimentFile.readToJudge(
             common.installation(), file, Catalogue.of(common.installation()).names());
     InputException.require(!experiment.claims().isEmpty(), file + " has no claims to judge");
     InputException.require(
@@ -63,21 +70,17 @@ public final class JudgeCommand extends Action {
         tables + " is not a folder; --tables names the one that holds the tables");
     Overrides overrides = new Overrides(settings);
     overrides.requireKnownTo(List.of(experiment));
-    Plan plan =
-        new Plan(
-            experiment,
-            Plan.facts(overrides.settings(experiment, Profile.QUICK), 1, 1, false),
-            Map.of(),
-            "");
     Verdicts verdicts =
-        Verdicts.of(plan, new StepOutputs(experiment, from -> Source.of(tables.resolve(from))));
+        Judge.judge(
+            Plan.of(experiment, overrides.settings(experiment, profile)),
+            StepTables.in(tables, experiment),
+            table -> "");
     if (output.forPeople()) {
-      Table claims = new Table(verdicts.claims());
-      summary.print(experiment, new Table(verdicts.headlines()), claims, common.out());
+      summary.print(experiment, verdicts, common.out());
       common.out().println();
-      Summary.printMeanings(claims.values("verdict"), common.out());
+      Summary.printMeanings(verdicts, common.out());
     } else {
-      output.print(verdicts.claims().withNumbers(Verdicts.NUMBERS));
+      output.print(VerdictTables.claims(verdicts.claims()));
     }
   }
 }

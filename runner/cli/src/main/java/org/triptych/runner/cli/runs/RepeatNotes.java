@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.triptych.commands.CommonOptions;
 import org.triptych.runner.history.Causes;
 import org.triptych.runner.history.Change;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 
 /** Tells the user how a run differs from the earlier one that it repeats or resumes. */
@@ -22,7 +23,7 @@ record RepeatNotes(Provenance earlier, CommonOptions common) {
   }
 
   void sayPrivateFiles() {
-    for (Provenance.ExperimentRecord experiment : earlier.experiments()) {
+    for (ExperimentRecord experiment : earlier.experiments()) {
       Map<String, Long> lacking =
           experiment.privateFiles().entrySet().stream()
               .filter(file -> file.getKey().startsWith("/"))

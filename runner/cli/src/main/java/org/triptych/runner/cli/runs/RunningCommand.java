@@ -7,7 +7,6 @@ import org.triptych.commands.Action;
 import org.triptych.commands.EngineProcess;
 import org.triptych.commands.Output;
 import org.triptych.data.DataFinder;
-import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Provenance;
@@ -46,7 +45,9 @@ abstract class RunningCommand extends Action {
           e.getMessage()
               + "\nReport: "
               + folder.report()
-              + "\nTo go on from here: triptych runs resume "
+              + (folder.exists() && folder.provenance().hasFinishedItsSteps()
+                  ? "\nOnce the experiment's file is mended: triptych runs judge "
+                  : "\nTo go on from here: triptych runs resume ")
               + start.id(),
           e);
     }
@@ -54,7 +55,7 @@ abstract class RunningCommand extends Action {
       summary.print(Run.open(folder.path()), common.out());
     } else {
       common.say("Report: " + folder.report());
-      output.print(folder.claims().withNumbers(Verdicts.NUMBERS));
+      output.print(Run.open(folder.path()).claims().toResultTable());
     }
   }
 }

@@ -25,11 +25,12 @@ import picocli.CommandLine.Parameters;
 /** The commands on finished and unfinished runs. */
 @Command(
     name = "runs",
-    description = "List, compare, resume, export and prune runs.",
+    description = "List, compare, judge again, resume, export and prune runs.",
     subcommands = {
       RunsCommand.ListRuns.class,
       ShowCommand.class,
       RunsCommand.Compare.class,
+      RejudgeCommand.class,
       ResumeCommand.class,
       ExportCommand.class,
       RunsCommand.Prune.class

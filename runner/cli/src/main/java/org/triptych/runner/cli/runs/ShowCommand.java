@@ -6,6 +6,7 @@ import org.triptych.commands.Action;
 import org.triptych.commands.Output;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.history.Runs;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import picocli.CommandLine.Command;
@@ -61,9 +62,10 @@ final class ShowCommand extends Action {
         .topology()
         .differences()
         .forEach(difference -> table.add("run", "unlike the paper", difference));
-    for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
+    for (ExperimentRecord experiment : run.provenance().experiments()) {
       experiment
           .parameters()
+          .values()
           .forEach((key, value) -> table.add("parameter", experiment.name() + "." + key, value));
       experiment
           .data()

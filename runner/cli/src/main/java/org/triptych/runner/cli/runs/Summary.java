@@ -1,18 +1,20 @@
 package org.triptych.runner.cli.runs;
 
 import java.io.PrintWriter;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.formats.Figures;
+import org.triptych.runner.claims.HeadlineVerdict;
+import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.results.Provenance;
+import org.triptych.runner.experiment.Reason;
+import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
-import org.triptych.runner.results.RunFolder;
-import org.triptych.runner.results.Table;
 import org.triptych.runner.results.Topology;
 import picocli.CommandLine.Option;
 
@@ -24,107 +26,118 @@ final class Summary {
   private boolean everyClaim;
 
   void print(Run run, PrintWriter out) {
-    for (Provenance.ExperimentRecord experiment : run.provenance().experiments()) {
-      print(
-          experiment.definition(),
-          run.headlines().where("experiment", experiment.name()),
-          run.claims(experiment.name()),
-          out);
+    for (ExperimentRecord experiment : run.provenance().experiments()) {
+      print(experiment.definition(), run.verdicts().of(experiment.name()), out);
       if (!experiment.swept().isEmpty()) {
         out.println(
-            "  The sweep in one table: " + run.folder().tableFile(experiment.name(), "sweep"));
+            "  The sweep in one table: "
+                + run.folder().tableFile(experiment.name(), TableSpec.SWEEP.name()));
       }
     }
     out.println();
-    printMeanings(
-        Stream.concat(
-                run.headlines().values("verdict").stream(), run.claims().values("verdict").stream())
-            .toList(),
-        out);
-    if (!everyClaim && !run.headlines().rows().isEmpty()) {
+    printMeanings(run.verdicts(), out);
+    if (!everyClaim && !run.verdicts().headlines().isEmpty()) {
       out.println(
-          "All " + run.claims().rows().size() + " claims: triptych runs show --claims " + run.id());
+          "All "
+              + run.verdicts().claims().size()
+              + " claims: triptych runs show --claims "
+              + run.id());
     }
     out.println("Report: " + run.folder().report());
   }
 
-  static void printMeanings(Collection<String> shown, PrintWriter out) {
+  static void printMeanings(Verdicts verdicts, PrintWriter out) {
+    Set<Verdict> shown =
+        Stream.concat(
+                verdicts.headlines().stream().map(HeadlineVerdict::verdict),
+                verdicts.claims().stream().map(Judgement::verdict))
+            .collect(Collectors.toSet());
     Stream.of(Verdict.values())
-        .filter(verdict -> shown.contains(verdict.label()))
+        .filter(shown::contains)
         .forEach(verdict -> out.println(verdict.label() + ": " + verdict.meaning() + "."));
   }
 
   /** An experiment without headlines shows its claims. */
-  void print(Experiment experiment, Table headlines, Table claims, PrintWriter out) {
+  void print(Experiment experiment, Verdicts verdicts, PrintWriter out) {
     out.println();
     out.println(
         experiment.name()
             + (experiment.paper().equals(experiment.name()) ? "" : ": " + experiment.paper()));
-    List<String> about =
-        Stream.concat(
-                Stream.concat(
-                    claims.values("data").stream().map(data -> "Data: " + data + "."),
-                    claims.values("topology").stream()
-                        .filter(nodes -> !nodes.equals(Topology.oneMachine().label()))
-                        .map(nodes -> "On the " + nodes + ".")),
-                claims.values(RunFolder.REUSED_FROM).stream()
+    Function<Function<Judgement.Origin, String>, Stream<String>> said =
+        part ->
+            verdicts.claims().stream()
+                .map(Judgement::origin)
+                .map(part)
+                .filter(text -> !text.isEmpty())
+                .distinct();
+    String about =
+        Stream.of(
+                said.apply(Judgement.Origin::data).map(data -> "Data: " + data + "."),
+                said.apply(Judgement.Origin::topology)
+                    .filter(nodes -> !nodes.equals(Topology.oneMachine().label()))
+                    .map(nodes -> "On the " + nodes + "."),
+                said.apply(Judgement.Origin::reusedFrom)
                     .map(date -> "Timings reused from " + date + "; --force measures again."))
-            .toList();
+            .flatMap(parts -> parts)
+            .collect(Collectors.joining(" "));
     if (!about.isEmpty()) {
-      out.println("  " + String.join(" ", about));
+      out.println("  " + about);
     }
-    for (Map<String, String> headline : headlines.rows()) {
-      printVerdict(headline, cell(headline, "where"), out);
-      out.println(INDENT + cell(headline, "explanation"));
+    for (HeadlineVerdict headline : verdicts.headlines()) {
+      printVerdict(
+          headline.verdict(),
+          headline.statement(),
+          List.of(headline.where(), headline.setting()),
+          out);
+      out.println(INDENT + headline.explanation());
     }
-    if (claims.rows().isEmpty()) {
+    if (verdicts.claims().isEmpty()) {
       out.println("  No claim was judged.");
-    } else if (everyClaim || headlines.rows().isEmpty()) {
-      if (!headlines.rows().isEmpty()) {
+    } else if (everyClaim || verdicts.headlines().isEmpty()) {
+      if (!verdicts.headlines().isEmpty()) {
         out.println("  The claims:");
       }
-      claims.rows().forEach(claim -> printClaim(claim, out));
+      verdicts.claims().forEach(claim -> printClaim(claim, out));
     }
   }
 
-  private static void printVerdict(Map<String, String> row, String detail, PrintWriter out) {
+  private static void printVerdict(
+      Verdict verdict, String statement, List<String> parts, PrintWriter out) {
     String details =
-        Stream.of(detail, cell(row, "setting"))
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(", "));
+        parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
     out.printf(
         "  %-15s %s%s%n",
-        cell(row, "verdict"),
-        cell(row, "statement"),
-        details.isEmpty() ? "" : " (" + details + ")");
+        verdict.label(), statement, details.isEmpty() ? "" : " (" + details + ")");
   }
 
-  private static void printClaim(Map<String, String> claim, PrintWriter out) {
-    printVerdict(claim, cell(claim, "claim"), out);
+  private static void printClaim(Judgement claim, PrintWriter out) {
+    printVerdict(
+        claim.verdict(), claim.statement(), List.of(claim.id(), claim.origin().setting()), out);
     out.println(
         INDENT
-            + (cell(claim, "paper").isEmpty()
-                ? ""
-                : "Paper " + Figures.brief(cell(claim, "paper")) + "; ")
-            + (cell(claim, "measured").isEmpty()
-                ? "no figure of ours"
-                : "ours " + Figures.brief(cell(claim, "measured")))
-            + Figures.interval(claim).map(interval -> " (95% interval " + interval + ")").orElse("")
+            + claim.paperInBrief().map(paper -> "Paper " + paper + "; ").orElse("")
+            + claim.oursInBrief().map(ours -> "ours " + ours).orElse("no figure of ours")
+            + (claim.evidence().isEmpty() ? "" : " (" + claim.evidence() + ")")
             + "; must be "
-            + cell(claim, "tolerance")
+            + claim.tolerance()
             + ".");
-    if (Stream.of(Verdict.NOT_COMPARABLE, Verdict.CONTRADICTORY)
-        .anyMatch(verdict -> verdict.label().equals(claim.get("verdict")))) {
-      out.println(
-          INDENT
-              + (cell(claim, "reason").isEmpty() ? "Why" : "Undecided for " + cell(claim, "reason"))
-              + ": "
-              + cell(claim, "note").replace(Verdict.BETWEEN_REASONS, "; ")
-              + ".");
+    String lead =
+        claim
+            .reason()
+            .map(
+                reason ->
+                    reason == Reason.FAILED
+                        ? "Undecided, as it failed"
+                        : "Undecided for " + reason.label())
+            .orElse(
+                claim.verdict() == Verdict.CONTRADICTORY
+                        || claim.verdict() == Verdict.NOT_COMPARABLE
+                    ? "Why"
+                    : "Note");
+    // A decided claim's first note is its limit, which the line above has.
+    List<String> notes = claim.notes().stream().skip(lead.equals("Note") ? 1 : 0).toList();
+    if (!notes.isEmpty()) {
+      out.println(INDENT + lead + ": " + String.join("; ", notes) + ".");
     }
-  }
-
-  private static String cell(Map<String, String> row, String column) {
-    return row.getOrDefault(column, "");
   }
 }

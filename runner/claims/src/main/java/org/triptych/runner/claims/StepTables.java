@@ -1,0 +1,149 @@
+package org.triptych.runner.claims;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.triptych.formats.InputException;
+import org.triptych.formats.ResultReader;
+import org.triptych.formats.ResultTable;
+import org.triptych.formats.RowIndex;
+import org.triptych.formats.Source;
+import org.triptych.runner.experiment.Claim;
+import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.TableSpec;
+
+/** The tables and facts of one sweep point, as its steps wrote them. Each is read once. */
+public final class StepTables {
+  private final Experiment experiment;
+  private final Function<TableSpec, Optional<ResultTable>> reader;
+  private final Map<String, Optional<ResultTable>> read = new HashMap<>();
+  private final Map<String, InputException> faults = new HashMap<>();
+  private final Map<String, Measurements> measurements = new HashMap<>();
+
+  /** {@code reader} gives a table if it was made; {@link TableSpec#FACTS} is one of them. */
+  public StepTables(Experiment experiment, Function<TableSpec, Optional<ResultTable>> reader) {
+    this.experiment = experiment;
+    this.reader = reader;
+  }
+
+  /**
+   * From the folder in which each table's {@code from} counts. Messages name a file by that alone.
+   */
+  public static StepTables in(Path folder, Experiment experiment) {
+    return of(
+        experiment,
+        from ->
+            Optional.of(folder.resolve(from))
+                .filter(Files::exists)
+                .map(file -> new Source(from, Source.of(file).opener(), UTF_8)));
+  }
+
+  static StepTables of(Experiment experiment, Function<String, Optional<Source>> files) {
+    return new StepTables(
+        experiment,
+        spec ->
+            spec.equals(TableSpec.FACTS)
+                ? Optional.of(facts(experiment, files))
+                : files.apply(spec.from()).map(file -> read(file, spec, experiment)));
+  }
+
+  private static ResultTable read(Source file, TableSpec spec, Experiment experiment) {
+    Set<String> keys = new LinkedHashSet<>(spec.rowKeys());
+    Stream.ofNullable(spec.published()).forEach(paper -> keys.addAll(paper.keyColumns()));
+    Set<String> wanted = new LinkedHashSet<>();
+    for (Claim claim : experiment.claims()) {
+      TableSpec measured = experiment.table(claim.measure().table());
+      if (measured.name().equals(spec.name()) || spec.name().equals(measured.samples())) {
+        wanted.addAll(claim.columns());
+        keys.addAll(claim.measure().where().keySet());
+        Stream.ofNullable(claim.each()).forEach(keys::add);
+        Stream.ofNullable(claim.slowed()).forEach(slowed -> wanted.add(slowed.by()));
+      }
+    }
+    wanted.addAll(keys);
+    Stream.ofNullable(spec.published()).forEach(paper -> wanted.addAll(paper.columns()));
+    if (spec.timed()) {
+      wanted.add(Settling.COLUMN);
+    }
+    return ResultReader.read(file, wanted, keys);
+  }
+
+  private static ResultTable facts(
+      Experiment experiment, Function<String, Optional<Source>> files) {
+    ResultTable facts = new ResultTable("fact", "value");
+    for (String file : experiment.facts()) {
+      ResultTable table =
+          ResultReader.read(
+              files.apply(file).orElseThrow(() -> new InputException(file + " does not exist")),
+              facts.columns(),
+              facts.columns());
+      InputException.require(
+          table.columns().size() == 2, file + " needs the two columns fact and value");
+      (table.columns().containsAll(facts.columns()) ? table.select(facts.columns()) : table)
+          .rows()
+          .forEach(facts::addRow);
+    }
+    return facts;
+  }
+
+  /**
+   * The table with its columns' roles, if it was made. One that cannot be read is an error that
+   * names it.
+   */
+  public Optional<ResultTable> ifMade(TableSpec spec) {
+    String name = "the table " + spec.name();
+    try {
+      if (!faults.containsKey(name)) {
+        return read.computeIfAbsent(
+            name,
+            any ->
+                reader
+                    .apply(spec)
+                    .map(
+                        table ->
+                            table
+                                .withRoles(spec.rolesOf(table.columns()))
+                                .named(name + " (" + table.name() + ")")));
+      }
+    } catch (InputException e) {
+      faults.put(name, new InputException(name + " cannot be used: " + e.getMessage(), e));
+    }
+    throw requireNonNull(faults.get(name));
+  }
+
+  /** The same, where a missing table is an error too. */
+  public ResultTable table(TableSpec spec) {
+    return ifMade(spec)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "the table "
+                        + spec.name()
+                        + " cannot be used: "
+                        + spec.from()
+                        + " does not exist"));
+  }
+
+  Measurements measurements(TableSpec spec, PaperRows paper) {
+    return measurements.computeIfAbsent(
+        spec.name(),
+        any -> {
+          ResultTable table = table(spec);
+          InputException.require(!table.records().isEmpty(), table.name() + " has no rows");
+          Optional<TableSpec> samples = Optional.ofNullable(spec.samples()).map(experiment::table);
+          return new Measurements(
+              spec,
+              new RowIndex(table, paper::keys),
+              new Estimates(spec, table, samples.map(this::table), samples.orElse(spec).repeats()));
+        });
+  }
+}

@@ -1,0 +1,195 @@
+package org.triptych.runner.claims;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.triptych.formats.Column;
+import org.triptych.formats.Digits;
+import org.triptych.formats.ResultRow;
+import org.triptych.formats.ResultTable;
+import org.triptych.runner.experiment.Expectation;
+import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Reason;
+import org.triptych.runner.statistics.Interval;
+
+/** Verdicts as the rows of {@code claims.csv} and {@code headlines.csv}, and back. */
+public final class VerdictTables {
+  private static final String BETWEEN_NOTES = " | ";
+
+  private VerdictTables() {}
+
+  public static ResultTable claims(List<Judgement> judgements) {
+    ResultTable table =
+        new ResultTable(
+            "experiment",
+            "claim",
+            "paper",
+            "measured",
+            "verdict",
+            "data",
+            "note",
+            "statement",
+            "case",
+            "tolerance",
+            "topology",
+            "spread",
+            "table",
+            "setting",
+            "reused_from",
+            "headline",
+            "low",
+            "high",
+            "reason",
+            "samples");
+    for (Judgement each : judgements) {
+      Judgement.Origin origin = each.origin();
+      Judgement.Ours ours = each.ours();
+      // Ours keeps the digits that tell it from the paper's figure as that is written.
+      Optional<BigDecimal> paper =
+          each.paper()
+              .map(
+                  value ->
+                      Digits.stored(
+                          value,
+                          Stream.concat(ours.value().stream(), each.marks().stream().skip(1))
+                              .toList()));
+      List<BigDecimal> marks = Stream.concat(each.marks().stream(), paper.stream()).toList();
+      Function<Optional<BigDecimal>, Object> cell =
+          figure ->
+              figure
+                  .flatMap(Interval::finite)
+                  .<Object>map(value -> Digits.stored(value, marks))
+                  .orElse("");
+      table.add(
+          origin.experiment(),
+          each.id(),
+          paper.<Object>map(value -> value).orElse(""),
+          cell.apply(ours.value()),
+          each.verdict().label(),
+          origin.data(),
+          String.join(BETWEEN_NOTES, each.notes()),
+          each.statement(),
+          each.which().map(Judgement.Case::label).orElse(""),
+          each.tolerance(),
+          origin.topology(),
+          cell.apply(ours.spread()),
+          each.table(),
+          origin.setting(),
+          origin.reusedFrom(),
+          each.headline(),
+          cell.apply(Optional.of(ours.interval().low())),
+          cell.apply(Optional.of(ours.interval().high())),
+          each.reason().map(Reason::label).orElse(""),
+          ours.samples().isPresent() ? ours.samples().getAsInt() : "");
+    }
+    return table.withRoles(
+        Stream.of(Column.DATA, Column.TOPOLOGY, Column.REUSED_FROM)
+            .map(Column::provenance)
+            .toList());
+  }
+
+  /** The column {@code setting} is there only after a sweep. */
+  public static ResultTable headlines(List<HeadlineVerdict> verdicts) {
+    ResultTable table =
+        new ResultTable(
+            "experiment", "headline", "statement", "where", "verdict", "explanation", "setting");
+    verdicts.forEach(
+        each ->
+            table.add(
+                each.experiment(),
+                each.id(),
+                each.statement(),
+                each.where(),
+                each.verdict().label(),
+                each.explanation(),
+                each.setting()));
+    return verdicts.stream().allMatch(each -> each.setting().isEmpty())
+        ? table.without(List.of("setting"))
+        : table;
+  }
+
+  /** {@code experiments} are those whose claims were judged. */
+  public static Verdicts read(
+      ResultTable claims, ResultTable headlines, List<Experiment> experiments) {
+    Map<List<String>, Expectation> expectations = new HashMap<>();
+    experiments.forEach(
+        experiment ->
+            experiment
+                .claims()
+                .forEach(
+                    claim ->
+                        expectations.put(List.of(experiment.name(), claim.id()), claim.expect())));
+    return new Verdicts(
+        claims.records().stream().map(row -> judgement(claims, row, expectations)).toList(),
+        headlines.records().stream()
+            .map(
+                row ->
+                    new HeadlineVerdict(
+                        row.text("experiment"),
+                        row.text("setting"),
+                        row.text("headline"),
+                        row.text("statement"),
+                        row.text("where"),
+                        choice(headlines, row, "verdict", Verdict.values(), Verdict::label),
+                        row.text("explanation")))
+            .toList());
+  }
+
+  private static Judgement judgement(
+      ResultTable table, ResultRow row, Map<List<String>, Expectation> expectations) {
+    Optional<Judgement.Case> which =
+        Optional.of(row.text("case").split("=", 2))
+            .filter(parts -> parts.length == 2 && row.text("claim").endsWith("_" + parts[1]))
+            .map(parts -> new Judgement.Case(parts[0], parts[1]));
+    String claim =
+        row.text("claim")
+            .substring(
+                0,
+                row.text("claim").length()
+                    - which.map(each -> each.value().length() + 1).orElse(0));
+    Optional<BigDecimal> paper = row.number("paper");
+    return new Judgement(
+        new Judgement.Origin(
+            row.text("experiment"),
+            row.text("setting"),
+            row.text("data"),
+            row.text("topology"),
+            row.text("reused_from")),
+        claim,
+        which,
+        row.text("statement"),
+        row.text("table"),
+        row.text("headline"),
+        paper,
+        new Judgement.Ours(
+            row.number("measured"),
+            new Interval(
+                row.number("low").orElse(Interval.ANYTHING.low()),
+                row.number("high").orElse(Interval.ANYTHING.high())),
+            row.number("spread"),
+            row.number("samples").stream().mapToInt(BigDecimal::intValue).findFirst()),
+        Optional.ofNullable(expectations.get(List.of(row.text("experiment"), claim)))
+            .flatMap(expect -> expect.allowed(paper)),
+        row.text("tolerance"),
+        choice(table, row, "verdict", Verdict.values(), Verdict::label),
+        row.text("reason").isEmpty()
+            ? Optional.empty()
+            : Optional.of(choice(table, row, "reason", Reason.values(), Reason::label)),
+        Stream.of(row.text("note").split(Pattern.quote(BETWEEN_NOTES)))
+            .filter(note -> !note.isEmpty())
+            .toList());
+  }
+
+  private static <T> T choice(
+      ResultTable table, ResultRow row, String column, T[] all, Function<T, String> label) {
+    return Stream.of(all)
+        .filter(each -> label.apply(each).equals(row.text(column)))
+        .findFirst()
+        .orElseThrow(() -> table.fault(row, "\"" + row.text(column) + "\" is no " + column));
+  }
+}

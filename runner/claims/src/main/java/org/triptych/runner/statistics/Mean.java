@@ -1,0 +1,44 @@
+package org.triptych.runner.statistics;
+
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedMap;
+import org.apache.commons.math3.util.MathArrays;
+
+/**
+ * The mean of a measurement's samples, and how they vary about it.
+ *
+ * @param repeats the samples' names, in order; means with the same are paired
+ * @param residuals each sample less the mean
+ * @param leastDeviation half a unit of the samples' last digit, which equal samples could hide
+ * @param sign 1 if no sample is negative, -1 if none is positive, else 0
+ */
+record Mean(
+    BigDecimal value, List<String> repeats, double[] residuals, double leastDeviation, int sign) {
+
+  static Mean of(SortedMap<String, BigDecimal> samples) {
+    Collection<BigDecimal> values = samples.values();
+    BigDecimal mean =
+        values.stream()
+            .reduce(BigDecimal.ZERO, (sum, value) -> sum.add(value, Interval.WORKING))
+            .divide(BigDecimal.valueOf(values.size()), Interval.WORKING);
+    // Zeros at the end show nothing: a program writes a count as 1.000 too.
+    int decimals =
+        values.stream().mapToInt(value -> value.stripTrailingZeros().scale()).reduce(0, Math::max);
+    return new Mean(
+        mean,
+        List.copyOf(samples.keySet()),
+        values.stream()
+            .mapToDouble(value -> value.subtract(mean, Interval.WORKING).doubleValue())
+            .toArray(),
+        BigDecimal.valueOf(5, decimals + 1).doubleValue(),
+        Collections.min(values).signum() >= 0 ? 1 : Collections.max(values).signum() <= 0 ? -1 : 0);
+  }
+
+  /** The standard deviation of at least two residuals, however large they are. */
+  static double deviation(double[] residuals) {
+    return MathArrays.safeNorm(residuals) / Math.sqrt(residuals.length - 1);
+  }
+}
