@@ -89,7 +89,9 @@ class DocsTest {
     for (int i = 3; i < words.length; i++) {
       table = table.where(words[i].split("=")[0], words[i].split("=")[1]);
     }
-    return Export.markdown(table.brief().select(words[2].split(",")))
+    return Export.markdown(
+            table.brief().select(words[2].split(",")),
+            run.provenance().experiment(words[0]).orElseThrow().definition()::heading)
         + "\nData: "
         + table.source()
         + ".\n";

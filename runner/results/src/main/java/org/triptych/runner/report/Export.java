@@ -31,6 +31,7 @@ public enum Export {
   /** Writes into a folder that is new or empty. */
   public void write(Run run, Path folder) throws IOException {
     Files.createDirectories(folder);
+    Function<Column, String> plain = column -> Column.heading(column.name());
     write(
         folder,
         "claims",
@@ -38,12 +39,14 @@ public enum Export {
         this == CSV
             ? run.claims()
             : run.claims()
-                .without(List.of("note", "statement", "case", "spread", "table", "headline")));
+                .without(List.of("note", "statement", "case", "spread", "table", "headline")),
+        plain);
     write(
         folder,
         "headlines",
         "What each paper says it found, and whether that holds",
-        run.headlines());
+        run.headlines(),
+        plain);
     for (ExperimentRecord experiment : run.provenance().experiments()) {
       for (TableSpec spec :
           Stream.concat(experiment.tables().stream(), Stream.of(TableSpec.SWEEP)).toList()) {
@@ -51,7 +54,8 @@ public enum Export {
             folder,
             experiment.name() + "_" + spec.name(),
             spec.title(),
-            run.table(experiment.name(), spec.name()));
+            run.table(experiment.name(), spec.name()),
+            experiment.definition()::heading);
       }
 
       for (Map.Entry<String, Chart> chart : run.charts(experiment.name()).entrySet()) {
@@ -62,25 +66,29 @@ public enum Export {
     }
   }
 
-  private void write(Path folder, String name, String title, Table table) throws IOException {
+  private void write(
+      Path folder, String name, String title, Table table, Function<Column, String> heading)
+      throws IOException {
     if (table.rows().isEmpty()) {
       return;
     }
     String caption = title + (table.source().isEmpty() ? "." : ". Data: " + table.source() + ".");
     try (Writer out = Files.newBufferedWriter(folder.resolve(name + extension))) {
       switch (this) {
-        case LATEX -> out.write(latex(table.brief(), caption, name));
-        case MARKDOWN -> out.write(markdown(table.brief()) + "\n" + markdownText(caption) + "\n");
+        case LATEX -> out.write(latex(table.brief(), heading, caption, name));
+        case MARKDOWN ->
+            out.write(markdown(table.brief(), heading) + "\n" + markdownText(caption) + "\n");
         case CSV -> table.toResultTable().writeForSpreadsheet(out);
       }
     }
   }
 
   /** A table in GitHub's Markdown. */
-  public static String markdown(Table table) {
+  public static String markdown(Table table, Function<Column, String> heading) {
     Function<Stream<String>, String> line =
         cells -> cells.collect(Collectors.joining(" | ", "| ", " |\n"));
-    return line.apply(table.columns().stream().map(column -> markdownText(Column.heading(column))))
+    return line.apply(
+            table.toResultTable().schema().stream().map(heading).map(Export::markdownText))
         + line.apply(
             table.columns().stream().map(column -> table.isNumeric(column) ? "--:" : "---"))
         + table.rows().stream()
@@ -93,7 +101,8 @@ public enum Export {
         .replaceAll("\\p{Cc}+", " ");
   }
 
-  private static String latex(Table table, String caption, String name) {
+  private static String latex(
+      Table table, Function<Column, String> heading, String caption, String name) {
     // The braces keep a row that starts with [ or * from being read as part of the last line break.
     Function<Stream<String>, String> line =
         cells -> cells.map(Export::latexText).collect(Collectors.joining(" & ", "{}", " \\\\\n"));
@@ -113,7 +122,7 @@ public enum Export {
             .map(column -> table.isNumeric(column) ? "r" : "l")
             .collect(Collectors.joining())
         + "}\n\\toprule\n"
-        + line.apply(table.columns().stream().map(Column::heading))
+        + line.apply(table.toResultTable().schema().stream().map(heading))
         + "\\midrule\n"
         + table.rows().stream()
             .map(row -> line.apply(row.values().stream()))
