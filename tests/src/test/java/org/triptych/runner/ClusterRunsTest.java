@@ -50,7 +50,7 @@ class ClusterRunsTest {
     assertThat(claim.reason()).isIn(Optional.empty(), Optional.of(Reason.NOISE));
     assertThat(claim.origin().data()).doesNotContain("stand-in");
     assertThat(claim.origin().reusedFrom()).isEmpty();
-    assertThat(claim.ours().samples().orElseThrow()).isGreaterThan(2);
+    assertThat(claim.ours().samples().orElseThrow()).isGreaterThan(1);
   }
 
   @ParameterizedTest

@@ -81,6 +81,18 @@ class JudgeAgainIT {
   }
 
   @Test
+  void aColumnMayChangeItsLetterCaseButTheRunCannotGainThePapersSettings() throws Exception {
+    Study study = Study.in(folder, STUDY.formatted("t", 5, "y"));
+    reproduce(study);
+
+    study.define(STUDY.formatted("t", 5, "y").replace("y]", "Y]").replace(": y,", ": Y,"));
+    assertThat(Cli.csv("runs", "judge", study.run()).column("verdict"))
+        .containsExactly("reproduced");
+    study.define(STUDY.formatted("t", 5, "y").replace("{n: {", "{m: {paper: 9, "));
+    assertThat(Cli.run("runs", "judge", study.run()).err()).contains("had no parameter m");
+  }
+
+  @Test
   void aFailedStepAndACrateAreRefused() throws Exception {
     Study study = Study.in(folder, "steps: [{name: last, run: 'false'}]");
     study.reproduce();

@@ -2,6 +2,7 @@ package org.triptych.formats;
 
 import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -78,6 +79,17 @@ public record Figure(Kind kind, BigDecimal value) {
         .filter(any -> !isId(cell))
         .map(value -> value.stripTrailingZeros().toPlainString())
         .orElse(cell);
+  }
+
+  /** Whether two cells are one number, one bound or one gap, however spelt. Infinity is no gap. */
+  public static boolean areAlike(String one, String other) {
+    Function<String, Object> meaning =
+        cell ->
+            parse(cell)
+                .filter(figure -> figure.kind != Kind.NUMBER && !cell.matches("(?i).*inf.*"))
+                .<Object>map(figure -> new Figure(figure.kind, figure.value.stripTrailingZeros()))
+                .orElseGet(() -> canonical(cell));
+    return one.equals(other) || meaning.apply(one).equals(meaning.apply(other));
   }
 
   /** Whether it starts with a zero that no number needs. */

@@ -14,6 +14,9 @@ import org.triptych.formats.Columns.FirstRow;
 
 /** Tells a table's header from a title above it and from its data. */
 final class HeaderSearch {
+  static final String SECOND_HEADER =
+      "this is a second header, with other columns than line %d; write all rows under one header";
+
   private static final int MOST_TITLES = 3;
   private static final Predicate<String> HAS_DIGIT = Pattern.compile("\\d").asPredicate();
   private static final Predicate<String> NOT_ASCII = Pattern.compile("\\P{ASCII}").asPredicate();
@@ -80,6 +83,7 @@ final class HeaderSearch {
                         ? new InputException(table.source().name() + " is empty")
                         : table.peek().get(0).error("there is no header"));
     best.requireOneRow(named);
+    best.requireNoTableAbove();
     return table.takeHeader(
         best.layout(),
         best.at(),
@@ -118,6 +122,20 @@ final class HeaderSearch {
                               || !layout.name().equals(Separator.COMMA.description)))
           && below.stream().anyMatch(row -> row.width() == row.size())
           && below.stream().map(row -> row.cell(0)).distinct().count() == below.size();
+    }
+
+    void requireNoTableAbove() {
+      for (int other = 0; other < at - 1; other++) {
+        Row row = layout.top().get(other);
+        Row next = layout.top().get(other + 1);
+        if (row.width() > 1
+            && row().cells().containsAll(row.cells())
+            && !hasNumber(row)
+            && next.size() == row.size()
+            && hasNumber(next)) {
+          throw row().error(SECOND_HEADER.formatted(row.line()));
+        }
+      }
     }
 
     void requireOneRow(Function<Row, Set<String>> named) {

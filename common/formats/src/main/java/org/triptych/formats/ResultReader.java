@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -20,13 +21,17 @@ public final class ResultReader {
   private final Collection<String> keys;
   private final Row header;
   private final List<Row> rows = new ArrayList<>();
+  private final Set<String> names;
   private final boolean isText;
+  private final boolean byCommas;
 
   private ResultReader(TableReader table, Collection<String> wanted, Collection<String> keys) {
     this.wanted = wanted;
     this.keys = keys;
     isText = table.isDelimited();
     header = HeaderSearch.ofResults(table, row -> named(row, wanted)).row();
+    names = new HashSet<>(header.cells());
+    byCommas = table.form().equals(Separator.COMMA.description);
     int most = Math.min(Limits.RESULT_ROWS, Limits.RESULT_CELLS / header.size());
     table.forEach(
         row -> {
@@ -39,8 +44,10 @@ public final class ResultReader {
                     Limits.RESULT_CELLS));
           }
           // Files that were joined end to end repeat their header.
-          if (!row.cell(0).equals(header.cell(0)) || !row.cells().equals(header.cells())) {
+          if (!isHeader(row)) {
             rows.add(row);
+          } else if (!row.cells().equals(header.cells())) {
+            throw row.error(HeaderSearch.SECOND_HEADER.formatted(header.line()));
           }
         });
   }
@@ -58,6 +65,17 @@ public final class ResultReader {
     }
   }
 
+  private boolean isHeader(Row row) {
+    return names.contains(row.cell(0))
+        && (row.cells().equals(header.cells())
+            || (row.cells().stream()
+                        .filter(cell -> !cell.isEmpty() && names.contains(cell))
+                        .distinct()
+                        .count()
+                    > Math.max(1, row.filled() / 2)
+                && IntStream.range(0, row.size()).noneMatch(row::isNumber)));
+  }
+
   private static Set<String> named(Row row, Collection<String> wanted) {
     return wanted.stream()
         .filter(name -> !name.isEmpty() && row.cells().stream().anyMatch(name::equalsIgnoreCase))
@@ -66,9 +84,9 @@ public final class ResultReader {
 
   private ResultTable table() {
     List<Integer> kept = IntStream.range(0, header.size()).filter(this::isKept).boxed().toList();
-    List<String> names = kept.stream().map(this::name).toList();
+    List<String> columns = kept.stream().map(this::name).toList();
     Set<String> seen = new HashSet<>();
-    for (String name : names) {
+    for (String name : columns) {
       if (!seen.add(name)) {
         throw header.error(
             "two columns are named \""
@@ -77,12 +95,12 @@ public final class ResultReader {
       }
     }
     requireWholeRows();
-    List<DecimalMark> marks = marks(kept);
-    ResultTable table = new ResultTable(names);
+    List<UnaryOperator<String>> spellings = spellings(kept);
+    ResultTable table = new ResultTable(columns);
     for (Row row : rows) {
       table.addRow(
           IntStream.range(0, kept.size())
-              .mapToObj(i -> marks.get(i).plain(row.cell(kept.get(i))))
+              .mapToObj(i -> spellings.get(i).apply(row.cell(kept.get(i))))
               .toList(),
           row.line());
     }
@@ -109,12 +127,7 @@ public final class ResultReader {
     if (cell.isEmpty()) {
       return column == 0 ? "" : "column " + (column + 1);
     }
-    return wanted.contains(cell)
-        ? cell
-        : wanted.stream()
-            .filter(name -> name.equalsIgnoreCase(cell) && !header.cells().contains(name))
-            .findFirst()
-            .orElse(cell);
+    return Spelling.asWanted(cell, wanted, names);
   }
 
   /**
@@ -154,7 +167,7 @@ public final class ResultReader {
   }
 
   /** A column that does not show its decimal mark takes a comma from the rest of the table. */
-  private List<DecimalMark> marks(List<Integer> kept) {
+  private List<UnaryOperator<String>> spellings(List<Integer> kept) {
     List<DecimalMark> marks = kept.stream().map(any -> new DecimalMark()).toList();
     for (int i = 0; i < kept.size(); i++) {
       int column = kept.get(i);
@@ -164,33 +177,39 @@ public final class ResultReader {
         }
       }
     }
-    Optional<DecimalMark> comma = marks.stream().filter(DecimalMark::isComma).findFirst();
-    if (comma.isEmpty() || marks.stream().anyMatch(DecimalMark::isPoint)) {
-      return marks;
-    }
-    List<DecimalMark> taken = new ArrayList<>();
+    // Between commas, a quoted "0,1" in a column that nobody measures is likelier a list.
+    Optional<DecimalMark> comma =
+        IntStream.range(0, kept.size())
+            .filter(i -> !byCommas || wanted.contains(name(kept.get(i))))
+            .mapToObj(marks::get)
+            .filter(DecimalMark::isComma)
+            .findFirst();
+    boolean point = marks.stream().anyMatch(DecimalMark::isPoint);
+    List<UnaryOperator<String>> spellings = new ArrayList<>();
     for (int i = 0; i < kept.size(); i++) {
+      DecimalMark own = marks.get(i);
       int column = kept.get(i);
-      Optional<Row> doubtful =
-          marks.get(i).isComma()
-              ? Optional.empty()
-              : rows.stream()
-                  .filter(
-                      row ->
-                          row.cell(column).contains(".")
-                              && DecimalMark.isAmbiguous(row.cell(column)))
-                  .findFirst();
-      if (doubtful.isPresent() && wanted.contains(name(column))) {
-        throw doubtful
-            .get()
-            .error(
-                "other columns have decimal commas, so the point of \""
-                    + doubtful.get().cell(column)
-                    + "\" may divide thousands; write it without one");
+      if (comma.isEmpty() || own.isComma() || own.isPoint() || isKeyOfText(column)) {
+        spellings.add(own::plain);
+        continue;
       }
-      taken.add(doubtful.isPresent() || isKeyOfText(column) ? marks.get(i) : comma.get());
+      Predicate<String> doubtful = cell -> cell.contains(".") && DecimalMark.isAmbiguous(cell);
+      for (Row row : wanted.contains(name(column)) ? rows : List.<Row>of()) {
+        if (doubtful.test(row.cell(column))) {
+          throw row.error(
+              "other columns have decimal commas, so the point of \""
+                  + row.cell(column)
+                  + "\" may divide thousands; write it without one");
+        }
+      }
+      // A later claim must not take the stored cell for a number.
+      spellings.add(
+          cell ->
+              doubtful.test(cell)
+                  ? cell + " or " + cell.replace(".", "")
+                  : (point ? own : comma.get()).plain(cell));
     }
-    return taken;
+    return spellings;
   }
 
   private boolean isKeyOfText(int column) {

@@ -178,6 +178,23 @@ public final class ResultTable {
     return select(columns(column -> !names.contains(column.name())));
   }
 
+  /** The same, where a column takes the name of a wanted one that differs in letter case alone. */
+  public ResultTable spelledAs(Collection<String> wanted) {
+    ResultTable copy =
+        new ResultTable(
+            name,
+            schema.stream()
+                .map(
+                    column ->
+                        new Column(
+                            Spelling.asWanted(column.name(), wanted, columns),
+                            column.role(),
+                            column.of()))
+                .toList());
+    rows.forEach(row -> copy.addRow(row.cells(), row.line()));
+    return copy;
+  }
+
   public ResultTable named(String other) {
     return copy(other, schema, rows);
   }

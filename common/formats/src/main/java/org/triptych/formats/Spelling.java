@@ -46,6 +46,16 @@ public final class Spelling {
             .filter(value -> distance.applyAsInt(value) <= Math.min(2, (typed.length() + 1) / 3));
   }
 
+  /** One of a header's names, in the letter case of a wanted one that the header lacks. */
+  static String asWanted(String name, Collection<String> wanted, Collection<String> header) {
+    return wanted.contains(name)
+        ? name
+        : wanted.stream()
+            .filter(each -> each.equalsIgnoreCase(name) && !header.contains(each))
+            .findFirst()
+            .orElse(name);
+  }
+
   /** The fewest edits that make the typed text a part of the other. */
   public static int distanceWithin(String typed, String text) {
     return Arrays.stream(distances(typed, text, true)).min().orElseThrow();

@@ -66,4 +66,18 @@ class FigureTest {
     assertThatThrownBy(() -> read(("12.480 ".repeat(60) + "0,5").split(" ")))
         .hasMessageContainingAll("line 61", "12.480");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "<0.001,<.001,true",
+    "NA,NaN,true",
+    "2,2.0,true",
+    "Inf,NA,false",
+    "Inf,-Inf,false",
+    "<1,<=1,false",
+    "7,007,false"
+  })
+  void cellsAreAlikeWhateverTheirSpelling(String one, String other, boolean alike) {
+    assertThat(Figure.areAlike(one, other)).isEqualTo(alike);
+  }
 }

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.triptych.formats.Lines;
 import org.triptych.formats.Source;
+import org.triptych.sentences.lexicon.Simplified;
 import org.triptych.wordnet.Lemmas;
 
 /** Gives Taiwan's words, many of which Hong Kong shares, the mainland's form, by OpenCC's table. */
@@ -50,7 +51,7 @@ final class MainlandWords {
         pairs.stream().map(pair -> Lemmas.normalise(pair[0])).collect(Collectors.toSet());
     Map<String, String> commonest = new HashMap<>();
     for (String[] pair : pairs) {
-      String regional = Segmenter.normalise(pair[1]);
+      String regional = Simplified.of(pair[1]);
       // 文件 is a document in Taiwan and a file on the mainland, so it has to stay.
       if (regional.length() > 1 && !mainland.contains(regional)) {
         commonest.merge(

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.triptych.formats.InputException;
+import org.triptych.sentences.lexicon.Simplified;
 import org.triptych.wordnet.Lemmas;
 
 /**
@@ -39,11 +40,6 @@ public record Segmenter(boolean segmented, UserDictionary dictionary) {
     Thread loader = new Thread(() -> Tagger.SEGMENT.seg("分词"));
     loader.setDaemon(true);
     loader.start();
-  }
-
-  /** NFKC, case folded, in simplified characters. */
-  public static String normalise(String text) {
-    return HanLP.convertToSimplifiedChinese(Lemmas.normalise(text));
   }
 
   public List<String> keywords(String sentence) {
@@ -80,7 +76,7 @@ public record Segmenter(boolean segmented, UserDictionary dictionary) {
       return new Words(words, words);
     }
     Words words = new Words(new ArrayList<>(), new ArrayList<>());
-    String text = normalise(sentence);
+    String text = Simplified.of(sentence);
     int done = 0;
     for (int at = 0; at < text.length(); at++) {
       int length = dictionary.longestAt(text, at);

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 import org.triptych.sentences.lexicon.Lexicon;
+import org.triptych.sentences.lexicon.Simplified;
 
 /** Words of the user's own. Each is kept whole as a keyword, and may borrow known words' senses. */
 public final class UserDictionary {
@@ -28,7 +29,7 @@ public final class UserDictionary {
     for (String line : lines) {
       List<String> words =
           Pattern.compile("[\\s,;=]+")
-              .splitAsStream(Segmenter.normalise(line))
+              .splitAsStream(Simplified.of(line))
               .filter(word -> !word.isEmpty())
               .toList();
       if (!words.isEmpty() && !line.startsWith("#")) {

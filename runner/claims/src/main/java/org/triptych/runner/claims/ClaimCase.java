@@ -44,7 +44,8 @@ final class ClaimCase {
         Optional.ofNullable(claim.paper())
             .or(() -> printed.filter(figure -> !isBound(figure)).flatMap(Statistic::value));
     Optional<Ruling> untested =
-        printed
+        paper
+            .ownTest(measure, plan.experiment().table(measure.table()).naming())
             .flatMap(figure -> contradiction(claim, figure))
             .or(() -> obstacle)
             .or(
@@ -56,12 +57,7 @@ final class ClaimCase {
                                     + " paper:"))
                         .filter(any -> allowed().isEmpty()));
     Supplier<Selection> selecting =
-        () ->
-            new Selection(
-                ours.orElseThrow(),
-                paper,
-                measure,
-                marginIsAroundPapersRows() || measure.kind() == Reduction.LAST);
+        () -> new Selection(ours.orElseThrow(), paper, measure, marginIsAroundPapersRows());
     if (untested.isPresent()) {
       rows = ours.flatMap(any -> ifUsable(selecting));
       measured =

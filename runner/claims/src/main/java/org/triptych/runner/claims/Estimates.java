@@ -79,8 +79,8 @@ final class Estimates {
   /** {@code rows} are a measurement's samples, or else have its figure in at most one of them. */
   Cell of(List<ResultRow> rows, String column) {
     ResultRow row =
-        rows.stream().filter(each -> !each.text(column).isEmpty()).findFirst().orElse(rows.get(0));
-    boolean key = spec.keys().contains(column) && !column.equals(repeat);
+        rows.stream().filter(each -> fills(each, column)).findFirst().orElse(rows.get(0));
+    boolean key = spec.naming().contains(column) && !column.equals(repeat);
     if (repeat != null && samples.isEmpty() && !key) {
       return mean(table, rows, column, rows.stream().anyMatch(Settling::saysNo));
     }
@@ -95,6 +95,11 @@ final class Estimates {
           "");
     }
     return sampled(row, column, stated, samples.get());
+  }
+
+  /** Whether the cell holds anything but a sign that there is no figure. */
+  static boolean fills(ResultRow row, String column) {
+    return Figure.parse(row.text(column)).filter(Figure::isAbsent).isEmpty();
   }
 
   private static Cell gap(ResultRow row, String column) {
@@ -186,21 +191,22 @@ final class Estimates {
    */
   private List<ResultRow> oneForEachRepeat(ResultTable from, List<ResultRow> rows, String column) {
     String name = from.requireColumn(requireNonNull(repeat)).name();
-    SummaryRows.refuseAmongSamples(from, rows, name);
+    SummaryRows.refuseAmongSamples(
+        from, rows.stream().filter(row -> fills(row, column)).toList(), name);
     Map<String, ResultRow> filled = new LinkedHashMap<>();
     for (ResultRow row : rows) {
       filled.merge(
           row.text(name),
           row,
           (earlier, later) -> {
-            if (!earlier.text(column).isEmpty() && !later.text(column).isEmpty()) {
+            if (fills(earlier, column) && fills(later, column)) {
               throw from.fault(
                   later,
                   "an earlier row of the same measurement also has "
                       + later.name(List.of(name))
                       + "; list under keys: the columns that tell the two apart");
             }
-            return earlier.text(column).isEmpty() ? later : earlier;
+            return fills(later, column) || earlier.text(column).isEmpty() ? later : earlier;
           });
     }
     return filled.values().stream()
@@ -211,7 +217,7 @@ final class Estimates {
   /** The most samples that any one measurement has; 0 in a table without any. */
   int mostSamples() {
     ResultTable from = samples.map(RowIndex::table).orElse(table);
-    List<String> naming = spec.keys().stream().filter(key -> !key.equals(repeat)).toList();
+    List<String> naming = spec.naming().stream().filter(key -> !key.equals(repeat)).toList();
     return repeat == null
         ? 0
         : from.records().stream()

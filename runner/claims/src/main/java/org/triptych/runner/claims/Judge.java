@@ -119,10 +119,8 @@ public final class Judge {
             : paper.has(each)
                 ? paper.matching(claim.measure()).stream().map(row -> PaperRows.cell(row, each))
                 : ours.stream()
-                    .flatMap(
-                        measurements ->
-                            measurements.index.matching(claim.measure().where()).stream())
-                    .map(row -> Literal.text(row.text(each)));
+                    .flatMap(measurements -> measurements.cases(claim.measure(), each).stream())
+                    .map(Literal::text);
     List<Judgement> cases =
         values
             .distinct()

@@ -30,6 +30,7 @@ final class Measurements {
   /** The most samples that a measurement has, against which one with fewer is noticed. */
   final int mostSamples;
 
+  private final Map<List<String>, Crossing> crossings = new HashMap<>();
   private final Map<String, Double> interference = new HashMap<>();
 
   Measurements(TableSpec spec, RowIndex index, Estimates estimates) {
@@ -48,7 +49,7 @@ final class Measurements {
     if (spec.repeats() == null && along == null) {
       return rows.stream().map(List::of).toList();
     }
-    List<String> naming = spec.keys().stream().filter(key -> !key.equals(spec.repeats())).toList();
+    List<String> naming = spec.naming();
     Collection<List<ResultRow>> alike =
         rows.stream()
             .collect(
@@ -66,17 +67,39 @@ final class Measurements {
         .toList();
   }
 
+  /**
+   * The values of {@code each} that the measure's rows have, and those that they evidently lack.
+   */
+  List<String> cases(Measure measure, String each) {
+    List<ResultRow> rows = index.matching(measure.where());
+    List<String> chosen = List.copyOf(measure.where().keySet());
+    return Stream.concat(
+            rows.stream().map(row -> row.text(each)),
+            rows.stream()
+                .limit(chosen.isEmpty() ? 0 : 1)
+                .flatMap(
+                    row ->
+                        crossings
+                            .computeIfAbsent(
+                                Stream.concat(chosen.stream(), Stream.of(each)).toList(),
+                                any -> new Crossing(table, chosen, each))
+                            .beside(row.text(each))
+                            .stream()))
+        .distinct()
+        .toList();
+  }
+
   /** Whether the rows fill different columns, as a log does with training and validation. */
   private static boolean isSparse(List<ResultRow> rows, Measure measure) {
     return measure.figures().stream()
-        .allMatch(column -> rows.stream().filter(row -> !row.text(column).isEmpty()).count() <= 1);
+        .allMatch(column -> rows.stream().filter(row -> Estimates.fills(row, column)).count() <= 1);
   }
 
   /** Names a row for a note, which may be exported and so quotes no text from the data. */
   String name(ResultRow row, Measure measure) {
     String name =
         row.name(
-            Stream.concat(spec.keys().stream(), Stream.ofNullable(measure.along()))
+            Stream.concat(spec.naming().stream(), Stream.ofNullable(measure.along()))
                 .distinct()
                 .filter(key -> !key.equals(spec.repeats()) && !spec.quoted().contains(key))
                 .toList());

@@ -2,7 +2,6 @@ package org.triptych.runner.claims;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,12 +70,10 @@ final class Obstacles {
     if (parameter.isAsInThePaper(name, used)) {
       return Optional.empty();
     }
-    // The note may be exported, so it names no path.
+    // The note may be exported, so it names no whole path.
     UnaryOperator<String> shown =
         value ->
-            parameter.type() == Parameter.Type.DATA
-                ? String.valueOf(Path.of(value).getFileName())
-                : value;
+            parameter.type() == Parameter.Type.DATA ? Parameter.shortName(value).toString() : value;
     return Optional.of(
         Ruling.undecided(
             Reason.SETTINGS,

@@ -141,6 +141,7 @@ final class PaperRows {
   /** The measure of these rows of the paper's, with every value that their rounding allows. */
   Optional<Statistic> statistic(Measure measure, List<ResultRow> rows) {
     if (rows.isEmpty()
+        || (measure.along() != null && rows.stream().anyMatch(row -> place(row, measure).isEmpty()))
         || !prints(measure)
         || !unclear(measure).isEmpty()
         || (measure.kind() == Reduction.VALUE && rows.size() > 1)) {
@@ -168,6 +169,20 @@ final class PaperRows {
     return ties && measure.kind().dependsOnOrder()
         ? Optional.empty()
         : Optional.of(Selection.reduced(points, measure, table.name()));
+  }
+
+  /**
+   * The same of all its rows, to hold against the paper's own claim. A blank cell may hide any
+   * value. There is nothing where the paper may mean other rows than the measure does, or has
+   * rounded the places that it uses.
+   */
+  Optional<Statistic> ownTest(Measure measure, List<String> ourKeys) {
+    boolean usesPlaces =
+        measure.kind() == Reduction.EXPONENT || measure.kind() == Reduction.FIRST_ABOVE_ONE;
+    return (usesPlaces && !keys.contains(measure.along()))
+            || ourKeys.stream().anyMatch(key -> !table.has(key) && !sameFor.contains(key))
+        ? Optional.empty()
+        : statistic(measure, matching(measure));
   }
 
   private Estimate printed(ResultRow row, String column) {

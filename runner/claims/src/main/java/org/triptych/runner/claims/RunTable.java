@@ -102,8 +102,8 @@ public final class RunTable {
     return schema;
   }
 
-  /** The rows of one point as its step wrote them; nothing if a sweep has none of that point. */
-  public static Optional<ResultTable> partOf(ResultTable table, Settings swept) {
+  /** The rows of one point as its step wrote them. */
+  public static ResultTable partOf(ResultTable table, Settings swept) {
     Map<String, Literal> point = new LinkedHashMap<>();
     swept
         .values()
@@ -111,7 +111,6 @@ public final class RunTable {
             (name, value) ->
                 point.put(
                     table.column(Column.Role.SETTING, name).orElse(name), Literal.text(value)));
-    return Optional.of(table.where(point).select(table.columns(column -> !column.isAdded())))
-        .filter(part -> point.isEmpty() || !part.records().isEmpty());
+    return table.where(point).select(table.columns(column -> !column.isAdded()));
   }
 }

@@ -39,15 +39,23 @@ final class Selection {
   private record Entry(Optional<BigDecimal> x, List<ResultRow> rows) {}
 
   /** {@code cells} are those of the measure's column and its divisor. */
-  private record Measured(Entry entry, List<Estimates.Cell> cells) {}
+  private record Measured(Entry entry, List<Estimates.Cell> cells) {
+    boolean dividesByZero() {
+      return cells.size() > 1
+          && cells.get(1).estimate().isKnown()
+          && cells.get(1).estimate().value().signum() == 0;
+    }
+  }
 
-  /** With {@code papersRowsOnly}, rows that only we have are left out. */
-  Selection(Measurements ours, PaperRows paper, Measure measure, boolean papersRowsOnly) {
+  /** With {@code likeWithLike}, only rows for which the paper has the figure count. */
+  Selection(Measurements ours, PaperRows paper, Measure measure, boolean likeWithLike) {
     this.ours = ours;
     this.measure = measure;
     List<ResultRow> papers = paper.about(measure);
     Map<List<String>, Integer> places = new HashMap<>();
-    papers.forEach(row -> places.putIfAbsent(paper.keyIn(ours.index, row), places.size()));
+    boolean papersRowsOnly = likeWithLike || measure.kind() == Reduction.LAST;
+    (likeWithLike ? papers : paper.matching(measure))
+        .forEach(row -> places.putIfAbsent(paper.keyIn(ours.index, row), places.size()));
     Set<List<String>> found = new HashSet<>();
     boolean allThePapers = true;
     for (List<ResultRow> rows : ours.chosen(measure)) {
@@ -114,9 +122,10 @@ final class Selection {
             + entries.size()
             + " rows where the measure needs one; choose one with where:, or, if they are"
             + " samples of one measurement, name the column that numbers them with repeats:");
-    if (!allThePapers && ours.spec.repeats() == null) {
+    if (!allThePapers) {
       SummaryRows.refuseAmongMeasurements(
           ours.table,
+          ours.spec,
           entries.stream().flatMap(entry -> entry.rows.stream()).toList(),
           measure.column());
     }
@@ -165,11 +174,7 @@ final class Selection {
       double least = share.applyAsDouble(measure.figures().get(i), row.cells.get(i));
       Estimate cell =
           least == 1 ? row.cells.get(i).estimate() : row.cells.get(i).estimate().perhapsOnly(least);
-      if (i > 0 && cell.isKnown() && cell.value().signum() == 0) {
-        throw ours.table.fault(
-            row.entry.rows.get(0), measure.over() + " is 0, and the measure divides by it");
-      }
-      y = i == 0 ? cell : y.over(cell);
+      y = i == 0 ? cell : row.dividesByZero() ? Estimate.UNKNOWN : y.over(cell);
     }
     return y;
   }
@@ -231,6 +236,9 @@ final class Selection {
     for (Measured row : measured) {
       if (!row.entry.rows.isEmpty() && row.entry.x.isEmpty()) {
         gaps.add(measure.along() + " has no figure in line " + row.entry.rows.get(0).line());
+      }
+      if (row.dividesByZero()) {
+        gaps.add("the divisor " + measure.over() + " is 0" + at(row));
       }
       row.cells.stream()
           .filter(cell -> !cell.gap().isEmpty())

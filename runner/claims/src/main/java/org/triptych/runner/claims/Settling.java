@@ -7,7 +7,10 @@ import org.triptych.formats.ResultRow;
 
 /** Whether times had stopped falling, and how far they might yet fall. */
 final class Settling {
-  /** In a table of timings, {@code no} in this column says that a row's warm-up ended too early. */
+  /**
+   * In a table of timings, anything but yes in this column says that a row's warm-up ended too
+   * early.
+   */
   static final String COLUMN = "settled";
 
   private static final double CLEAR_FALL = 0.05;
@@ -16,7 +19,7 @@ final class Settling {
   private Settling() {}
 
   static boolean saysNo(ResultRow row) {
-    return row.text(COLUMN).matches("(?i)no|false|0");
+    return !row.text(COLUMN).matches("(?i)|y(es)?|t(rue)?|1(\\.0+)?");
   }
 
   /**
@@ -28,7 +31,12 @@ final class Settling {
    */
   static double share(Collection<BigDecimal> times, boolean unsettled) {
     SimpleRegression trend = new SimpleRegression();
-    times.forEach(time -> trend.addData((double) trend.getN(), Math.log(time.doubleValue())));
+    // A time of 0.00 was too short for its digits.
+    times.forEach(
+        time ->
+            trend.addData(
+                (double) trend.getN(),
+                Math.log(Math.max(time.doubleValue(), time.ulp().doubleValue() / 2))));
     double fall = -trend.getSlope() * (double) trend.getN();
     return fall > 0 && (unsettled || (fall > CLEAR_FALL && trend.getSignificance() < SIGNIFICANCE))
         ? Math.exp(-fall)

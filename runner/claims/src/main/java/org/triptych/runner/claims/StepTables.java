@@ -56,25 +56,42 @@ public final class StepTables {
                 : files.apply(spec.from()).map(file -> read(file, spec, experiment)));
   }
 
+  /** From a run's stored tables, whose columns may now be named in another letter case. */
+  public static StepTables stored(
+      Experiment experiment, Function<TableSpec, Optional<ResultTable>> tables) {
+    return new StepTables(
+        experiment,
+        spec ->
+            tables.apply(spec).map(table -> table.spelledAs(Wanted.of(spec, experiment).columns)));
+  }
+
   private static ResultTable read(Source file, TableSpec spec, Experiment experiment) {
-    Set<String> keys = new LinkedHashSet<>(spec.rowKeys());
-    Stream.ofNullable(spec.published()).forEach(paper -> keys.addAll(paper.keyColumns()));
-    Set<String> wanted = new LinkedHashSet<>();
-    for (Claim claim : experiment.claims()) {
-      TableSpec measured = experiment.table(claim.measure().table());
-      if (measured.name().equals(spec.name()) || spec.name().equals(measured.samples())) {
-        wanted.addAll(claim.columns());
-        keys.addAll(claim.measure().where().keySet());
-        Stream.ofNullable(claim.each()).forEach(keys::add);
-        Stream.ofNullable(claim.slowed()).forEach(slowed -> wanted.add(slowed.by()));
+    Wanted wanted = Wanted.of(spec, experiment);
+    return ResultReader.read(file, wanted.columns, wanted.keys);
+  }
+
+  /** The columns of a table that its experiment names, and those of them that pick rows. */
+  private record Wanted(Set<String> columns, Set<String> keys) {
+    static Wanted of(TableSpec spec, Experiment experiment) {
+      Set<String> keys = new LinkedHashSet<>(spec.rowKeys());
+      Stream.ofNullable(spec.published()).forEach(paper -> keys.addAll(paper.keyColumns()));
+      Set<String> wanted = new LinkedHashSet<>();
+      for (Claim claim : experiment.claims()) {
+        TableSpec measured = experiment.table(claim.measure().table());
+        if (measured.name().equals(spec.name()) || spec.name().equals(measured.samples())) {
+          wanted.addAll(claim.columns());
+          keys.addAll(claim.measure().where().keySet());
+          Stream.ofNullable(claim.each()).forEach(keys::add);
+          Stream.ofNullable(claim.slowed()).forEach(slowed -> wanted.add(slowed.by()));
+        }
       }
+      wanted.addAll(keys);
+      Stream.ofNullable(spec.published()).forEach(paper -> wanted.addAll(paper.columns()));
+      if (spec.timed()) {
+        wanted.add(Settling.COLUMN);
+      }
+      return new Wanted(wanted, keys);
     }
-    wanted.addAll(keys);
-    Stream.ofNullable(spec.published()).forEach(paper -> wanted.addAll(paper.columns()));
-    if (spec.timed()) {
-      wanted.add(Settling.COLUMN);
-    }
-    return ResultReader.read(file, wanted, keys);
   }
 
   private static ResultTable facts(

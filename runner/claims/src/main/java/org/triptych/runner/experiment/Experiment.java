@@ -144,6 +144,14 @@ public record Experiment(
 
   /** This experiment's steps and their parameters, judged and shown as a later form of it says. */
   public Experiment judgedAs(Experiment later) {
+    later.parameters.forEach(
+        (key, parameter) ->
+            InputException.require(
+                parameters.containsKey(key) || parameter.paper() == null || parameter.effort(),
+                "the run had no parameter "
+                    + key
+                    + ", so nothing shows that it had the paper's value; run the experiment"
+                    + " again"));
     Map<String, Parameter> changed = new LinkedHashMap<>(parameters);
     changed.replaceAll(
         (key, parameter) -> parameter.judgedAs(later.parameters.getOrDefault(key, parameter)));

@@ -135,14 +135,28 @@ public record Parameter(
         later.about);
   }
 
-  /** Whether a run with this checked value can speak for the paper. Data is known by its name. */
+  /**
+   * Whether a run with this checked value can speak for the paper. Data is known by its name and
+   * its folder's.
+   */
   public boolean isAsInThePaper(String name, String used) {
     if (paper == null || effort) {
       return true;
     }
     return type == Type.DATA
-        ? Objects.equals(Path.of(used).getFileName(), Path.of(paper).getFileName())
+        ? shortName(used).endsWith(shortName(paper)) || shortName(paper).endsWith(shortName(used))
         : values(name, paper).contains(used);
+  }
+
+  /** The last two parts of a path, which stay the same when its experiment moves. */
+  public static Path shortName(String data) {
+    Path path = Path.of(data).normalize();
+    int count = path.getNameCount();
+    return count == 0
+        ? path
+        : path.subpath(
+            count > 1 && !path.getName(count - 2).toString().equals("..") ? count - 2 : count - 1,
+            count);
   }
 
   /** The checked values. Several numbers or choices, where one is wanted, are a sweep. */

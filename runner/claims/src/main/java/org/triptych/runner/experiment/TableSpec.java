@@ -107,6 +107,16 @@ public record TableSpec(
     return Stream.concat(keys.stream(), Stream.ofNullable(repeats)).distinct().toList();
   }
 
+  /** The columns that say what a row measures: its own keys, and those of the paper's rows. */
+  public List<String> naming() {
+    return Stream.concat(
+            keys.stream(),
+            Stream.ofNullable(published).flatMap(paper -> paper.keyColumns().stream()))
+        .distinct()
+        .filter(key -> !key.equals(repeats))
+        .toList();
+  }
+
   /** The roles of a step's columns. */
   public List<Column> rolesOf(List<String> columns) {
     Map<String, Column> found = new HashMap<>();

@@ -1,6 +1,7 @@
 package org.triptych.runner.statistics;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +19,8 @@ import org.apache.commons.math3.util.MathArrays;
 record Mean(
     BigDecimal value, List<String> repeats, double[] residuals, double leastDeviation, int sign) {
 
+  private static final int EQUAL_DIGITS = 4;
+
   static Mean of(SortedMap<String, BigDecimal> samples) {
     Collection<BigDecimal> values = samples.values();
     BigDecimal mean =
@@ -27,6 +30,10 @@ record Mean(
     // Zeros at the end show nothing: a program writes a count as 1.000 too.
     int decimals =
         values.stream().mapToInt(value -> value.stripTrailingZeros().scale()).reduce(0, Math::max);
+    // Equal samples vouch for only a few digits, however many a program wrote of 29/30.
+    if (Collections.min(values).compareTo(Collections.max(values)) == 0) {
+      decimals = Math.min(decimals, mean.round(new MathContext(EQUAL_DIGITS)).scale());
+    }
     return new Mean(
         mean,
         List.copyOf(samples.keySet()),

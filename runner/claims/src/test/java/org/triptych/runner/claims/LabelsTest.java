@@ -56,7 +56,7 @@ class LabelsTest {
     assertThat(joined.records())
         .extracting(row -> row.text("triptych_paper_y"))
         .containsExactly("8.0", "");
-    assertThat(RunTable.partOf(joined, point).orElseThrow().rows()).isEqualTo(measured.rows());
+    assertThat(RunTable.partOf(joined, point).rows()).isEqualTo(measured.rows());
   }
 
   @Test

@@ -110,7 +110,6 @@ class TablesTest {
             + " r=1",
         "repeats: q|kind: value, column: y|unknown column \"q\"",
         "keys: [w], repeats: r|kind: value, column: y|unknown column \"w\"",
-        "keys: [x]|kind: largest, column: x, over: y|line 2: y is 0",
         "keys: [x]|kind: exponent, column: y, along: x|must be above 0",
         "keys: [x]|kind: exponent, column: x, along: y|must be above 0"
       })

@@ -70,6 +70,8 @@ class DiffTest {
       textBlock =
           """
           rank,count 1,40 2,20             | rank,count 1.0,4e1 2.0,20.0      | 0
+          rank,count 3.10,NA               | rank,count 3.1,NA                | 3
+          rank,count 1,NA 2,<0.01          | rank,count 1,NaN 2,<.01          | 0
           rank,count 1,007                 | rank,count 1,7                   | 3
           rank,data,count 1,5,40 2,6,20    | rank,data,count 1,5,40 2,7,20    | 3
           rank,paper_x,count 1,5,40        | rank,paper_x,count 1,6,40        | 3

@@ -84,7 +84,7 @@ public record Rejudging(Installation installation, Run run) {
         try {
           results.add(
               experiment.plan(point, made.topology()),
-              new StepTables(experiment.definition(), spec -> tableOf(stored, spec, point)),
+              StepTables.stored(experiment.definition(), spec -> tableOf(stored, spec, point)),
               made.steps());
         } catch (InputException e) {
           throw new InputException(
@@ -107,15 +107,19 @@ public record Rejudging(Installation installation, Run run) {
   private Optional<ResultTable> tableOf(ExperimentRecord stored, TableSpec spec, Settings point) {
     Optional<TableSpec> measured =
         stored.tables().stream().filter(old -> old.name().equals(spec.name())).findFirst();
+    Optional<ResultTable> kept = measured.flatMap(old -> run.results(stored.name(), old.name()));
+    // A run whose judging failed lacks the tables that it could not read.
     InputException.require(
-        measured.map(old -> old.from().equals(spec.from())).orElse(spec.optional()),
+        measured.map(old -> old.from().equals(spec.from())).orElse(spec.optional())
+            && (kept.isPresent()
+                || spec.optional()
+                || run.provenance().status() == Provenance.Status.DONE),
         "the run did not keep "
             + spec.from()
             + " as that table; 'triptych reproduce' does, and reuses the steps that have not"
             + " changed");
-    return measured
-        .flatMap(old -> run.results(stored.name(), old.name()))
-        .flatMap(table -> RunTable.partOf(table, point))
+    return kept.map(table -> RunTable.partOf(table, point))
+        .filter(part -> !spec.optional() || !part.records().isEmpty())
         .map(
             table ->
                 table.named(

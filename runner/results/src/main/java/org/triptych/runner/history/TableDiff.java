@@ -40,12 +40,22 @@ final class TableDiff {
     this.experiment = experiment;
     this.spec = spec;
     this.before = before;
-    keys = before.columns(Column::namesRows);
+    // Without declared keys, row names say which row this is.
+    List<String> declared = before.columns(Column::namesRows);
+    keys =
+        spec.rowKeys().isEmpty() && before.has("") && after.has("")
+            ? Stream.concat(declared.stream(), Stream.of("")).toList()
+            : declared;
     RowIndex spellings = new RowIndex(before, new RowIndex(after)::values);
     Map<String, ResultRow> first = byKey(before, (column, key) -> key);
     Map<String, ResultRow> second =
         byKey(
-            after, (column, key) -> spellings.spelling(column, Literal.unquoted(key)).orElse(key));
+            after,
+            (column, key) ->
+                spellings
+                    .spelling(column, Literal.unquoted(key))
+                    .filter(other -> !mayBeVersions(key, other))
+                    .orElse(key));
     List<String> columns = measured(before).stream().filter(measured(after)::contains).toList();
     Stream.concat(first.keySet().stream(), second.keySet().stream())
         .distinct()
@@ -61,6 +71,11 @@ final class TableDiff {
     }
   }
 
+  /** As keys, 3.1 and 3.10 are two versions, while 3 and 3.0 are one number. */
+  private static boolean mayBeVersions(String one, String other) {
+    return Stream.of(one, other).allMatch(key -> key.matches("[1-9]\\d*\\.0*[1-9]\\d*"));
+  }
+
   private List<String> measured(ResultTable table) {
     return table.columns(column -> !column.isAdded() && !keys.contains(column.name()));
   }
@@ -72,7 +87,10 @@ final class TableDiff {
       String key =
           keys.stream()
               .filter(table::has)
-              .map(column -> column + "=" + spelling.apply(column, row.text(column)))
+              .map(
+                  column ->
+                      (column.isEmpty() ? "" : column + "=")
+                          + spelling.apply(column, row.text(column)))
               .collect(Collectors.joining(" "));
       int count = seen.merge(key, 1, Integer::sum);
       rows.put(count == 1 && !key.isEmpty() ? key : (key + " row " + count).strip(), row);
@@ -118,7 +136,7 @@ final class TableDiff {
   private Optional<Change> cell(String key, String column, ResultRow a, ResultRow b) {
     String was = a.text(column);
     String now = b.text(column);
-    if (was.equals(now) || Figure.canonical(was).equals(Figure.canonical(now))) {
+    if (Figure.areAlike(was, now)) {
       return Optional.empty();
     }
     TableSpec.Approximate loose = spec.approximate();

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import org.triptych.sentences.Segmenter;
 import org.triptych.wordnet.Lemmas;
 
 /** Words, their numbered senses, and how alike two senses are. */
@@ -18,7 +17,7 @@ public interface Lexicon {
   /** A word as typed, normalised; in simplified characters unless the lexicon has it as it is. */
   default String spelling(String typed) {
     String word = Lemmas.normalise(typed);
-    return senses(word).length > 0 ? word : Segmenter.normalise(word);
+    return senses(word).length > 0 ? word : Simplified.of(word);
   }
 
   /** What two senses have in common, by name. */

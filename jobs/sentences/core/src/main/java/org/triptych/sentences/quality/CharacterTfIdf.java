@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.triptych.sentences.Segmenter;
+import org.triptych.sentences.lexicon.Simplified;
 
 /** The baseline of the cosine between TF-IDF vectors of characters, with smoothed IDF. */
 final class CharacterTfIdf {
@@ -23,7 +23,7 @@ final class CharacterTfIdf {
   }
 
   private static IntStream characters(String text) {
-    return Segmenter.normalise(text).codePoints().filter(Character::isLetterOrDigit);
+    return Simplified.of(text).codePoints().filter(Character::isLetterOrDigit);
   }
 
   /** The text's vector, of length 1. */
