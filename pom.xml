@@ -40,6 +40,7 @@
     <module>stack/hbase</module>
     <module>stack/spark</module>
     <module>stack/jupyter</module>
+    <module>runner/printed</module>
     <module>runner/claims</module>
     <module>runner/results</module>
     <module>runner/cluster</module>

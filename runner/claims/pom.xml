@@ -17,9 +17,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
+      <groupId>org.triptych</groupId>
+      <artifactId>triptych-printed</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.triptych</groupId>

@@ -26,6 +26,7 @@ class ArchitectureTest {
   private static final JavaClasses RUNNER =
       classesOf(
           "runner/cli",
+          "runner/printed",
           "runner/claims",
           "runner/results",
           "runner/cluster",

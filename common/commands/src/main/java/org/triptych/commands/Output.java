@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.ResultTable;
+import org.triptych.formats.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -143,20 +144,14 @@ public final class Output {
                         || lines.stream().skip(1).anyMatch(line -> !line.get(i).isEmpty()))
             .toArray();
     int[] widths = new int[lines.get(0).size()];
-    lines.forEach(line -> Arrays.setAll(widths, i -> Math.max(widths[i], width(line.get(i)))));
+    lines.forEach(
+        line -> Arrays.setAll(widths, i -> Math.max(widths[i], Terminal.width(line.get(i)))));
     for (List<String> line : lines) {
       out.println(
           Arrays.stream(shown)
-              .mapToObj(i -> line.get(i) + " ".repeat(widths[i] - width(line.get(i))))
+              .mapToObj(i -> line.get(i) + " ".repeat(widths[i] - Terminal.width(line.get(i))))
               .collect(Collectors.joining("  "))
               .stripTrailing());
     }
-  }
-
-  /** Chinese and Japanese characters take two columns of a terminal, half-width katakana one. */
-  private static int width(String text) {
-    return text.codePoints()
-        .map(point -> point >= 0x2E80 && !(point >= 0xFF61 && point <= 0xFFDC) ? 2 : 1)
-        .sum();
   }
 }

@@ -1,5 +1,7 @@
 package org.triptych.commands;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +15,7 @@ import org.triptych.formats.Source;
 /**
  * Turns standard input and named pipes into files, since a reader may pass over its input twice.
  */
-final class Pipes {
+public final class Pipes {
   private Pipes() {}
 
   static boolean isStandardInput(Path file) {
@@ -62,5 +64,16 @@ final class Pipes {
                   : argument;
             })
         .toList();
+  }
+
+  /** A file, or what comes through a pipe, which can then be read more than once. */
+  public static Source open(Path file) {
+    return isPipe(file)
+        ? new Source(name(file), Source.of(copy(file)).opener(), UTF_8)
+        : Source.of(file);
+  }
+
+  static String name(Path pipe) {
+    return isStandardInput(pipe) ? "standard input" : pipe.toString();
   }
 }

@@ -50,13 +50,10 @@ public final class TextFiles {
 
   /** {@code usualNames} say which file to take from a zip archive that has several. */
   public Source open(Path file, List<String> usualNames) {
-    Source source = Source.of(file);
-    if (Pipes.isPipe(file)) {
-      String name = Pipes.isStandardInput(file) ? "standard input" : file.toString();
-      InputException.require(pipes.add(file), name + " can be read only once, and is given twice");
-      source = new Source(name, Source.of(Pipes.copy(file)).opener(), UTF_8);
-    }
-    return source
+    InputException.require(
+        !Pipes.isPipe(file) || pipes.add(file),
+        Pipes.name(file) + " can be read only once, and is given twice");
+    return Pipes.open(file)
         .encodedAs(encodingOr(UTF_8))
         .onBadRows(this::badRow)
         .withColumns(

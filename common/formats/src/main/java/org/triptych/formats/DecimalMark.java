@@ -50,11 +50,11 @@ public final class DecimalMark {
     return withPoint(cell).or(() -> withComma(cell)).filter(Figure::isNumber).isPresent();
   }
 
-  boolean isPoint() {
+  public boolean isPoint() {
     return point;
   }
 
-  boolean isComma() {
+  public boolean isComma() {
     return comma && !point;
   }
 

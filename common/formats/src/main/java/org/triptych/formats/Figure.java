@@ -97,6 +97,19 @@ public record Figure(Kind kind, BigDecimal value) {
     return cell.length() > 1 && cell.charAt(0) == '0' && Character.isDigit(cell.charAt(1));
   }
 
+  /** As {@link #parse} reads it, with the same digits. */
+  public String text() {
+    String sign =
+        switch (kind) {
+          case BELOW -> "<";
+          case AT_MOST -> "<=";
+          case ABOVE -> ">";
+          case AT_LEAST -> ">=";
+          case NUMBER, ABSENT -> "";
+        };
+    return isAbsent() ? "" : sign + value.toString().replace("E+", "e").replace('E', 'e');
+  }
+
   public boolean isAbsent() {
     return kind == Kind.ABSENT;
   }

@@ -102,7 +102,8 @@ public final class ResultTable {
     addRow(cells, rows.size() + 2);
   }
 
-  void addRow(List<?> cells, long line) {
+  /** {@code line} is the row's in the file that it came from. */
+  public void addRow(List<?> cells, long line) {
     if (cells.size() != columns.size()) {
       throw new IllegalArgumentException(
           "the row " + cells + " does not fit the columns " + columns);

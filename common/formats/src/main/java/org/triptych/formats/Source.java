@@ -23,6 +23,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedReader;
 import org.tukaani.xz.XZInputStream;
 
 /**
@@ -133,6 +135,19 @@ public record Source(
 
   Source reopened(String otherName, Opener other) {
     return new Source(otherName, other, charset, badRows, columns, notes, columnPrefix);
+  }
+
+  public boolean isWorkbook() {
+    return hasExtension(".xlsx") || isZip();
+  }
+
+  /** The text up to so many characters, with \n for each line break and no byte order mark. */
+  public String start(int characters) {
+    try (Reader in = new BoundedReader(text(), characters + 1)) {
+      return IOUtils.toString(in).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+    } catch (IOException e) {
+      throw failure(e);
+    }
   }
 
   boolean isZip() {

@@ -15,15 +15,17 @@ public final class Spelling {
   /** A message such as: unknown key "kk"; did you mean "k"? */
   public static String unknown(String what, String typed, Collection<String> known) {
     String nearest =
-        known.stream()
-            .sorted()
-            .min(
-                Comparator.<String>comparingInt(
-                        name -> distances(typed, name, false)[name.length()])
-                    .thenComparingInt(name -> distanceWithin(typed, name)))
-            .map(name -> "; did you mean \"" + name + "\"?")
-            .orElse("");
+        nearest(typed, known).map(name -> "; did you mean \"" + name + "\"?").orElse("");
     return "unknown " + what + " \"" + typed + "\"" + nearest;
+  }
+
+  /** The known value that takes the fewest edits to reach. */
+  public static Optional<String> nearest(String typed, Collection<String> known) {
+    return known.stream()
+        .sorted()
+        .min(
+            Comparator.<String>comparingInt(name -> distances(typed, name, false)[name.length()])
+                .thenComparingInt(name -> distanceWithin(typed, name)));
   }
 
   /**

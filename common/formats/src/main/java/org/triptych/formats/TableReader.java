@@ -50,8 +50,7 @@ public final class TableReader implements AutoCloseable {
     this.source = source;
     this.comments = comments;
     try {
-      layouts.addAll(
-          source.hasExtension(".xlsx") || source.isZip() ? SheetRows.layouts(source) : ofText());
+      layouts.addAll(source.isWorkbook() ? SheetRows.layouts(source) : ofText());
     } catch (InputException e) {
       close();
       throw e;

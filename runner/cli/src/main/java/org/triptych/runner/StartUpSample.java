@@ -49,6 +49,15 @@ final class StartUpSample {
         "--offline",
         "--out",
         scratch + "/run");
+    Path printed = Files.writeString(scratch.resolve("paper.txt"), "Model  Score\nA  1.2 (0.1)\n");
+    Main.run(
+        nowhere,
+        nowhere,
+        "check",
+        "--paper",
+        printed.toString(),
+        "--ours",
+        Files.writeString(scratch.resolve("ours.csv"), "model,score\na,1.5\n").toString());
     for (Subcommand paper : ServiceLoader.load(Subcommand.class)) {
       String name = paper.getClass().getAnnotation(Command.class).name();
       for (List<String> sample :

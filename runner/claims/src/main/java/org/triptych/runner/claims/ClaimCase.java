@@ -24,6 +24,7 @@ final class ClaimCase {
   private final Measure measure;
   private final PaperRows paper;
   private final Optional<BigDecimal> claimed;
+  private final Optional<Interval> bound;
   private final Optional<Selection> rows;
   private final Statistic measured;
   private final Ruling ruling;
@@ -40,6 +41,12 @@ final class ClaimCase {
     this.measure = measure;
     this.paper = paper;
     Optional<Statistic> printed = paper.statistic(measure, paper.about(measure));
+    bound =
+        printed
+            .filter(this::isBound)
+            .filter(any -> measure.kind() == Reduction.VALUE && claim.expect().within() != null)
+            .map(Statistic::interval)
+            .filter(ends -> ends.finiteEnds().size() == 1);
     claimed =
         Optional.ofNullable(claim.paper())
             .or(() -> printed.filter(figure -> !isBound(figure)).flatMap(Statistic::value));
@@ -57,7 +64,7 @@ final class ClaimCase {
                                     + " paper:"))
                         .filter(any -> allowed().isEmpty()));
     Supplier<Selection> selecting =
-        () -> new Selection(ours.orElseThrow(), paper, measure, marginIsAroundPapersRows());
+        () -> Selection.of(ours.orElseThrow(), paper, measure, marginIsAroundPapersRows());
     if (untested.isPresent()) {
       rows = ours.flatMap(any -> ifUsable(selecting));
       measured =
@@ -86,7 +93,9 @@ final class ClaimCase {
     return claim.paper() == null && claim.expect().needsThePapersFigure();
   }
 
-  /** A figure such as {@code <.001} can be no margin's centre. */
+  /**
+   * A figure such as {@code <.001} can be no margin's centre; a distance counts from its one end.
+   */
   private boolean isBound(Statistic printed) {
     return marginIsAroundPapersRows()
         && measure.kind() != Reduction.FIRST_ABOVE_ONE
@@ -94,11 +103,25 @@ final class ClaimCase {
   }
 
   Optional<Interval> allowed() {
-    return claim.expect().allowed(claimed);
+    return bound
+        .map(
+            ends ->
+                new Interval(
+                    ends.low().subtract(claim.expect().within(), Interval.WORKING),
+                    ends.high().add(claim.expect().within(), Interval.WORKING)))
+        .or(() -> claim.expect().allowed(claimed));
   }
 
   Ruling ruling() {
-    return ruling.noting(unclear(paper, measure));
+    return ruling.noting(
+        Stream.concat(
+            unclear(paper, measure),
+            bound.stream()
+                .map(
+                    ends ->
+                        "the paper prints only that the figure is "
+                            + (Interval.finite(ends.low()).isEmpty() ? "below " : "above ")
+                            + Digits.brief(ends.finiteEnds().get(0), List.of()))));
   }
 
   Judgement.Ours ours() {

@@ -23,6 +23,7 @@ import org.triptych.formats.ResultTable;
 import org.triptych.formats.RowIndex;
 import org.triptych.formats.Spelling;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.printed.CellReader;
 import org.triptych.runner.statistics.Estimate;
 
 /** Turns the rows of one measurement into an estimate, from their samples if they have any. */
@@ -57,10 +58,13 @@ final class Estimates {
     this.repeat = repeat;
   }
 
-  /** A cell that must be a figure, or say that there is none. */
+  /**
+   * A cell that must be a figure, with or without stars and an error, or say that there is none.
+   */
   static Figure figure(ResultTable from, ResultRow row, String column) {
     String cell = row.text(column);
     return Figure.parse(cell)
+        .or(() -> CellReader.value(cell))
         .orElseThrow(
             () ->
                 from.fault(

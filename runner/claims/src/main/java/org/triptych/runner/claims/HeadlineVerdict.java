@@ -2,10 +2,13 @@ package org.triptych.runner.claims;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.triptych.runner.experiment.Finding;
 import org.triptych.runner.experiment.Headline;
 
@@ -37,24 +40,24 @@ public record HeadlineVerdict(
   /** The headline is as good as its best reading. */
   static HeadlineVerdict of(
       Plan plan, Headline headline, Map<String, List<Judgement>> byClaim, ProseFigures prose) {
-    Judgement deciding =
+    List<Judgement> cases =
         headline.readings().stream()
             .map(
                 reading ->
                     reading.stream()
                         .flatMap(claim -> requireNonNull(byClaim.get(claim)).stream())
-                        .min(BY_VERDICT)
-                        .orElseThrow())
-            .max(BY_VERDICT)
+                        .toList())
+            .max(Comparator.comparing(reading -> Collections.min(reading, BY_VERDICT), BY_VERDICT))
             .orElseThrow();
+    Judgement deciding = Collections.min(cases, BY_VERDICT);
     String figures =
         Finding.first(headline.explanations(), prose::value)
-            .orElseGet(() -> figures(deciding))
+            .orElseGet(() -> inWords(cases))
             .strip()
             .replaceFirst("\\.$", "");
     String undecided =
         deciding.verdict() == Verdict.NOT_COMPARABLE
-            ? "; undecided here: " + deciding.notes().get(0)
+            ? "; undecided here: " + deciding.grounds()
             : "";
     boolean modelled =
         plan.nodes().scaleModel()
@@ -77,15 +80,45 @@ public record HeadlineVerdict(
             + (modelled ? " Measured on the " + plan.nodes().label() + "." : ""));
   }
 
+  /**
+   * The counts of several cases, and the worst by name: of those with the worst verdict, the
+   * furthest from what its claim allows.
+   */
+  private static String inWords(List<Judgement> cases) {
+    Judgement worst = Collections.min(cases, BY_VERDICT.thenComparingDouble(Judgement::slack));
+    if (cases.size() == 1) {
+      return (worst.wholeTable() ? "" : "This run ") + figures(worst);
+    }
+    String counts =
+        Stream.of(Verdict.values())
+            .map(
+                verdict ->
+                    cases.stream().filter(each -> each.verdict() == verdict).count()
+                        + " "
+                        + verdict.label())
+            .filter(count -> !count.startsWith("0"))
+            .collect(Collectors.joining(", "));
+    return "Of "
+        + cases.size()
+        + " checks, "
+        + counts
+        + ". The "
+        + (worst.verdict() == Verdict.REPRODUCED ? "closest" : "worst")
+        + " is "
+        + worst.claim()
+        + worst.which().map(each -> " at " + each.label()).orElse("")
+        + (worst.wholeTable() ? ", with " : ": this run ")
+        + figures(worst);
+  }
+
   private static String figures(Judgement judgement) {
-    return judgement
-            .oursInBrief()
-            .map(ours -> "This run measures " + ours)
-            .orElse("This run has no figure")
-        + judgement
-            .paperInBrief()
-            .map(paper -> ", where the paper has " + paper)
-            .orElse(", which must be " + judgement.tolerance());
+    return judgement.wholeTable()
+        ? judgement.notes().get(0)
+        : judgement.oursInBrief().map(ours -> "measures " + ours).orElse("has no figure")
+            + judgement
+                .paperInBrief()
+                .map(paper -> ", where the paper has " + paper)
+                .orElse(", which must be " + judgement.tolerance());
   }
 
   public HeadlineVerdict explained(String words) {

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.Digits;
 import org.triptych.runner.experiment.Reason;
@@ -19,6 +21,8 @@ import org.triptych.runner.statistics.Interval;
  * @param ours what the run measured
  * @param allowed the values that the claim allows, where they are known
  * @param tolerance the same in words
+ * @param wholeTable whether it is about every cell, and so has its counts in the first note and no
+ *     figure
  * @param reason why a claim is not comparable
  */
 public record Judgement(
@@ -32,6 +36,7 @@ public record Judgement(
     Ours ours,
     Optional<Interval> allowed,
     String tolerance,
+    boolean wholeTable,
     Verdict verdict,
     Optional<Reason> reason,
     List<String> notes) {
@@ -45,10 +50,34 @@ public record Judgement(
   public record Origin(
       String experiment, String setting, String data, String topology, String reusedFrom) {}
 
-  /** One value of the column that a claim's {@code each} names. */
-  public record Case(String column, String value) {
+  /** One value of each column that a claim's {@code each} names. */
+  public record Case(List<String> columns, List<String> values) {
     public String label() {
-      return column + "=" + value;
+      return IntStream.range(0, columns.size())
+          .mapToObj(at -> columns.get(at) + "=" + values.get(at))
+          .collect(Collectors.joining(" "));
+    }
+
+    /** From its {@link #label}. */
+    static Optional<Case> of(List<String> columns, String label) {
+      return Optional.of(
+              Pattern.compile(
+                      columns.stream()
+                          .map(column -> Pattern.quote(column + "=") + "(.*)")
+                          .collect(Collectors.joining(" ")),
+                      Pattern.DOTALL)
+                  .matcher(label))
+          .filter(found -> !columns.isEmpty() && found.matches())
+          .map(
+              found ->
+                  new Case(
+                      columns,
+                      IntStream.rangeClosed(1, columns.size()).mapToObj(found::group).toList()));
+    }
+
+    /** What follows the claim's id. */
+    String suffix() {
+      return "_" + String.join("_", values);
     }
   }
 
@@ -68,7 +97,7 @@ public record Judgement(
 
   /** Names it among the verdicts of one sweep point. */
   public String id() {
-    return claim + which.map(each -> "_" + each.value).orElse("");
+    return claim + which.map(Case::suffix).orElse("");
   }
 
   /**
@@ -79,6 +108,35 @@ public record Judgement(
     return Stream.concat(
             paper.stream(), allowed.stream().flatMap(limits -> limits.finiteEnds().stream()))
         .toList();
+  }
+
+  /** The note that decided the verdict. */
+  public String grounds() {
+    return notes.stream().skip(wholeTable ? 1 : 0).findFirst().orElse("");
+  }
+
+  /**
+   * How far inside the claim's limits our figure lies, as a share of their size; negative outside
+   * them.
+   */
+  double slack() {
+    return ours.value
+        .flatMap(
+            value ->
+                allowed.map(
+                    limits -> {
+                      double inside =
+                          Math.min(
+                              value.doubleValue() - limits.low().doubleValue(),
+                              limits.high().doubleValue() - value.doubleValue());
+                      return inside
+                          / limits.finiteEnds().stream()
+                              .mapToDouble(end -> Math.abs(end.doubleValue()))
+                              .filter(size -> size > 0)
+                              .max()
+                              .orElse(1);
+                    }))
+        .orElse(0.0);
   }
 
   /** Our figure for people, with the digits that decided the verdict. */
@@ -133,6 +191,7 @@ public record Judgement(
         ours,
         allowed,
         tolerance,
+        wholeTable,
         verdict,
         reason,
         notes.stream()

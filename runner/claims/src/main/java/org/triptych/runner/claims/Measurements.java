@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.triptych.formats.Figure;
+import org.triptych.formats.InputException;
 import org.triptych.formats.Literal;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
@@ -16,6 +18,7 @@ import org.triptych.formats.RowIndex;
 import org.triptych.formats.Spelling;
 import org.triptych.runner.experiment.Measure;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.printed.Cell;
 
 /** A table of ours, whose rows are gathered into the measurements that a measure asks for. */
 final class Measurements {
@@ -31,6 +34,7 @@ final class Measurements {
   final int mostSamples;
 
   private final Map<List<String>, Crossing> crossings = new HashMap<>();
+  private final Map<String, String> units = new HashMap<>();
   private final Map<String, Double> interference = new HashMap<>();
 
   Measurements(TableSpec spec, RowIndex index, Estimates estimates) {
@@ -125,6 +129,33 @@ final class Measurements {
                   + near.map(value -> " (did you mean \"" + value + "\"?)").orElse("");
             })
         .collect(Collectors.joining(" "));
+  }
+
+  /**
+   * What follows a column's figures, such as % or ms; else empty. Two in one column are refused.
+   */
+  String unit(String column) {
+    return units.computeIfAbsent(
+        column,
+        any -> {
+          List<String> all =
+              table.records().stream()
+                  .map(row -> row.text(column))
+                  .filter(text -> !Figure.isNumber(text))
+                  .map(text -> Cell.read(text).unit())
+                  .filter(unit -> !unit.isEmpty())
+                  .distinct()
+                  .toList();
+          InputException.require(
+              all.size() <= 1,
+              table.name()
+                  + " has "
+                  + column
+                  + " in "
+                  + String.join(" and in ", all)
+                  + "; write it in one unit");
+          return String.join("", all);
+        });
   }
 
   /**

@@ -9,17 +9,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.triptych.formats.Column;
 import org.triptych.formats.Figure;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Literal;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.RowIndex;
+import org.triptych.runner.comparison.Comparison;
 import org.triptych.runner.experiment.Measure;
+import org.triptych.runner.experiment.Published;
 import org.triptych.runner.experiment.Reduction;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.printed.Cell;
+import org.triptych.runner.printed.Part;
 import org.triptych.runner.statistics.Estimate;
 import org.triptych.runner.statistics.Statistic;
 
@@ -30,11 +35,34 @@ final class PaperRows {
   private final List<String> keys;
   private final List<String> sameFor;
 
-  PaperRows(TableSpec.@Nullable Published published) {
-    table = published == null ? new ResultTable() : published.toTable();
+  static final PaperRows NONE = new PaperRows(new ResultTable(), List.of());
+
+  private PaperRows(ResultTable table, List<String> sameFor) {
+    this.table = table;
+    this.sameFor = sameFor;
     index = new RowIndex(table);
-    keys = published == null ? List.of() : published.keyColumns();
-    sameFor = published == null ? List.of() : published.sameFor();
+    keys = table.columns(Column::namesRows);
+  }
+
+  /** A table from a file takes the keys and columns of ours, and so has no rows without that. */
+  static PaperRows of(TableSpec spec, Supplier<Optional<ResultTable>> ours) {
+    Published paper = spec.published();
+    if (paper == null) {
+      return NONE;
+    }
+    return paper.file() == null
+        ? new PaperRows(paper.toTable(), paper.sameFor())
+        : ours.get()
+            .map(
+                table ->
+                    new PaperRows(
+                        new Comparison(paper.layout(), table, paper.pairing(spec)).papersFigures(),
+                        paper.sameFor()))
+            .orElse(NONE);
+  }
+
+  List<String> figureColumns() {
+    return table.columns(column -> !column.namesRows());
   }
 
   List<String> keys() {
@@ -86,6 +114,14 @@ final class PaperRows {
     return index.matching(shared).stream()
         .filter(
             row ->
+                measure.between().entrySet().stream()
+                    .allMatch(
+                        sides ->
+                            !table.has(sides.getKey())
+                                || sides.getValue().stream()
+                                    .anyMatch(side -> side.matches(row.text(sides.getKey())))))
+        .filter(
+            row ->
                 measure.from() == null
                     || place(row, measure).map(x -> x.compareTo(measure.from()) >= 0).orElse(true))
         .toList();
@@ -108,17 +144,22 @@ final class PaperRows {
   }
 
   private Figure figure(ResultRow row, String column) {
-    return Figure.parse(row.text(column))
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "the published "
-                        + column
-                        + " of "
-                        + row.name(keys)
-                        + " is \""
-                        + row.text(column)
-                        + "\", which is not a number"));
+    return figure(row, column, Part.VALUE);
+  }
+
+  private Figure figure(ResultRow row, String column, Part part) {
+    String text = row.text(column);
+    Cell cell = Cell.read(text);
+    InputException.require(
+        cell.kind() == Cell.Kind.ABSENT || (cell.hasFigures() && !cell.isDoubtful(text)),
+        "the published "
+            + column
+            + " of "
+            + row.name(keys)
+            + " is \""
+            + text
+            + "\", which is not a number");
+    return cell.get(part).orElse(Figure.ABSENT);
   }
 
   /**
@@ -140,12 +181,41 @@ final class PaperRows {
 
   /** The measure of these rows of the paper's, with every value that their rounding allows. */
   Optional<Statistic> statistic(Measure measure, List<ResultRow> rows) {
+    return measure.compared().isEmpty()
+        ? reduced(measure, rows)
+        : bySide(measure, rows).flatMap(sides -> reduced(measure, sides));
+  }
+
+  /**
+   * One row for each side of a difference or a lead, with the named ones first; nothing if these
+   * are not that.
+   */
+  private Optional<List<ResultRow>> bySide(Measure measure, List<ResultRow> rows) {
+    String column = measure.compared().orElseThrow();
+    List<ResultRow> named =
+        measure.sides().stream()
+            .flatMap(side -> rows.stream().filter(row -> side.matches(row.text(column))))
+            .toList();
+    boolean oneEach =
+        rows.stream().map(row -> row.text(column)).distinct().count() == rows.size()
+            && named.size() == measure.sides().size();
+    return Optional.of(
+            Stream.concat(named.stream(), rows.stream().filter(row -> !named.contains(row)))
+                .toList())
+        .filter(any -> oneEach);
+  }
+
+  private Optional<Statistic> reduced(Measure measure, List<ResultRow> rows) {
     if (rows.isEmpty()
         || (measure.along() != null && rows.stream().anyMatch(row -> place(row, measure).isEmpty()))
         || !prints(measure)
         || !unclear(measure).isEmpty()
-        || (measure.kind() == Reduction.VALUE && rows.size() > 1)) {
+        || (measure.kind().takesOneRow() && rows.size() > 1)) {
       return Optional.empty();
+    }
+    if (measure.kind() == Reduction.DEVIATION) {
+      return Optional.of(
+          Statistic.of(Estimate.printed(figure(rows.get(0), measure.column(), Part.ERROR))));
     }
     List<Statistic.Point> points = new ArrayList<>();
     for (ResultRow row : rows) {
@@ -168,7 +238,7 @@ final class PaperRows {
             < points.size();
     return ties && measure.kind().dependsOnOrder()
         ? Optional.empty()
-        : Optional.of(Selection.reduced(points, measure, table.name()));
+        : Optional.of(Reductions.apply(points, measure, table.name()));
   }
 
   /**
@@ -179,7 +249,9 @@ final class PaperRows {
   Optional<Statistic> ownTest(Measure measure, List<String> ourKeys) {
     boolean usesPlaces =
         measure.kind() == Reduction.EXPONENT || measure.kind() == Reduction.FIRST_ABOVE_ONE;
-    return (usesPlaces && !keys.contains(measure.along()))
+    // What the paper prints after ± need not be a deviation.
+    return measure.kind() == Reduction.DEVIATION
+            || (usesPlaces && !keys.contains(measure.along()))
             || ourKeys.stream().anyMatch(key -> !table.has(key) && !sameFor.contains(key))
         ? Optional.empty()
         : statistic(measure, matching(measure));

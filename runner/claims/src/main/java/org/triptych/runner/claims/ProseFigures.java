@@ -41,7 +41,7 @@ public final class ProseFigures {
                                   spec,
                                   new RowIndex(table),
                                   new Estimates(spec, table, Optional.empty(), spec.repeats()))))
-          .map(ours -> new Selection(ours, new PaperRows(null), measure, false))
+          .map(ours -> Selection.of(ours, PaperRows.NONE, measure, false))
           .filter(rows -> rows.gaps().isEmpty())
           .flatMap(rows -> rows.statistic().value());
     } catch (InputException unusable) {

@@ -12,11 +12,13 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.triptych.formats.Column;
+import org.triptych.formats.Figure;
 import org.triptych.formats.Literal;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.experiment.Settings;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.printed.CellReader;
 
 /**
  * A table as a run keeps it: the steps' rows from every point of a sweep, with the point's
@@ -35,10 +37,25 @@ public final class RunTable {
 
   /** Of at least one part. The parts may have different columns; the table gets them all. */
   public static ResultTable of(TableSpec spec, List<Part> parts) {
-    List<Column> schema = schema(spec, parts);
+    List<PaperRows> papersRows =
+        parts.stream()
+            .map(
+                part ->
+                    ClaimCase.ifUsable(() -> PaperRows.of(spec, () -> Optional.of(part.table)))
+                        .orElse(PaperRows.NONE))
+            .toList();
+    List<Column> schema =
+        schema(
+            spec,
+            parts,
+            papersRows.stream()
+                .flatMap(paper -> paper.figureColumns().stream())
+                .distinct()
+                .toList());
     ResultTable joined = new ResultTable("the table " + spec.name(), schema);
-    PaperRows paper = new PaperRows(spec.published());
-    for (Part part : parts) {
+    for (int at = 0; at < parts.size(); at++) {
+      Part part = parts.get(at);
+      PaperRows paper = papersRows.get(at);
       Map<List<String>, ResultRow> papers = paper.byKeyIn(part.table);
       Map<String, String> provenance =
           Map.of(
@@ -57,7 +74,10 @@ public final class RunTable {
                         switch (column.role()) {
                           case SETTING -> part.plan.swept().get(column.of());
                           case PUBLISHED ->
-                              printed.map(found -> found.text(column.of())).orElse("");
+                              printed
+                                  .map(found -> found.text(column.of()))
+                                  .map(RunTable::undressed)
+                                  .orElse("");
                           case PROVENANCE -> requireNonNull(provenance.get(column.of()));
                           default -> row.cell(column.name());
                         })
@@ -67,7 +87,7 @@ public final class RunTable {
     return joined;
   }
 
-  private static List<Column> schema(TableSpec spec, List<Part> parts) {
+  private static List<Column> schema(TableSpec spec, List<Part> parts, List<String> published) {
     List<String> own =
         parts.stream().flatMap(part -> part.table.columns().stream()).distinct().toList();
     List<Column> steps = spec.rolesOf(own);
@@ -88,8 +108,7 @@ public final class RunTable {
         .forEach(
             name -> schema.add(named.apply(new Column("set_" + name, Column.Role.SETTING, name))));
     schema.addAll(steps);
-    for (String figure :
-        spec.published() == null ? List.<String>of() : spec.published().figureColumns()) {
+    for (String figure : published) {
       schema.add(
           own.contains(figure) ? schema.indexOf(steps.get(own.indexOf(figure))) : schema.size(),
           named.apply(new Column("paper_" + figure, Column.Role.PUBLISHED, figure)));
@@ -112,5 +131,12 @@ public final class RunTable {
                 point.put(
                     table.column(Column.Role.SETTING, name).orElse(name), Literal.text(value)));
     return table.where(point).select(table.columns(column -> !column.isAdded()));
+  }
+
+  /** A chart needs the value alone. */
+  private static String undressed(String cell) {
+    return Figure.parse(cell).isPresent()
+        ? cell
+        : CellReader.value(cell).map(Figure::text).orElse(cell);
   }
 }

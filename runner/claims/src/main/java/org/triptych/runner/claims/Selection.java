@@ -48,7 +48,36 @@ final class Selection {
   }
 
   /** With {@code likeWithLike}, only rows for which the paper has the figure count. */
-  Selection(Measurements ours, PaperRows paper, Measure measure, boolean likeWithLike) {
+  static Selection of(Measurements ours, PaperRows paper, Measure measure, boolean likeWithLike) {
+    return measure.compared().isEmpty()
+        ? new Selection(ours, paper, measure, likeWithLike)
+        : new Selection(
+            ours,
+            measure,
+            Sides.of(ours, paper, measure, likeWithLike).stream()
+                .map(side -> new Selection(ours, paper, measure.side(side), false))
+                .toList());
+  }
+
+  /** Of the rows that a difference or a lead compares, one for each side. */
+  private Selection(Measurements ours, Measure measure, List<Selection> sides) {
+    this.ours = ours;
+    this.measure = measure;
+    measured =
+        sides.stream()
+            .map(
+                side ->
+                    side.measured.isEmpty()
+                        ? new Measured(
+                            new Entry(Optional.of(BigDecimal.ZERO), List.of()), List.of())
+                        : side.measured.get(0))
+            .toList();
+    measured.forEach(side -> entries.add(side.entry));
+    sides.forEach(side -> shared.addAll(side.shared));
+    sides.forEach(side -> lacking.addAll(side.lacking()));
+  }
+
+  private Selection(Measurements ours, PaperRows paper, Measure measure, boolean likeWithLike) {
     this.ours = ours;
     this.measure = measure;
     List<ResultRow> papers = paper.about(measure);
@@ -114,9 +143,7 @@ final class Selection {
 
   private void refuseWhatIsAmbiguous(boolean allThePapers) {
     InputException.require(
-        measure.kind() != Reduction.VALUE
-            || entries.size() <= 1
-            || entries.size() == lacking.size(),
+        !measure.kind().takesOneRow() || entries.size() <= 1 || entries.size() == lacking.size(),
         ours.table.name()
             + (lacking.isEmpty() ? " has " : " and the paper have ")
             + entries.size()
@@ -160,7 +187,7 @@ final class Selection {
             && (measure.kind().dependsOnOrder() || measure.kind() == Reduction.EXPONENT))) {
       return Statistic.of(Estimate.UNKNOWN);
     }
-    return reduced(
+    return Reductions.apply(
         measured.stream()
             .map(each -> new Statistic.Point(each.entry.x.orElse(BigDecimal.ZERO), y(each, share)))
             .toList(),
@@ -177,40 +204,6 @@ final class Selection {
       y = i == 0 ? cell : row.dividesByZero() ? Estimate.UNKNOWN : y.over(cell);
     }
     return y;
-  }
-
-  /**
-   * Applies a measure to at least one point, in rising order. With too few for it, nothing is
-   * known.
-   */
-  static Statistic reduced(List<Statistic.Point> points, Measure measure, String table) {
-    List<Estimate> ys = points.stream().map(Statistic.Point::y).toList();
-    Statistic unknown = Statistic.of(Estimate.UNKNOWN);
-    return switch (measure.kind()) {
-      case VALUE, LAST -> Statistic.of(ys.get(ys.size() - 1));
-      case SMALLEST -> Statistic.smallest(ys);
-      case LARGEST -> Statistic.largest(ys);
-      case RANGE -> ys.size() > 1 ? Statistic.range(ys) : unknown;
-      case FIRST_ABOVE_ONE -> Statistic.firstAboveOne(points);
-      case SMALLEST_STEP -> ys.size() > 1 ? Statistic.smallestStep(ys) : unknown;
-      case EXPONENT -> {
-        InputException.require(
-            points.stream()
-                .allMatch(
-                    point ->
-                        point.x().doubleValue() > 0
-                            && (!point.y().isKnown() || point.y().value().doubleValue() > 0)),
-            table
-                + " has no exponent: "
-                + measure.column()
-                + " and "
-                + measure.along()
-                + " must be above 0");
-        yield points.get(0).x().doubleValue() < points.get(points.size() - 1).x().doubleValue()
-            ? Statistic.exponent(points)
-            : unknown;
-      }
-    };
   }
 
   /** The paper's rows that we have too. */

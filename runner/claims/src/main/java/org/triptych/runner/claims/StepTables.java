@@ -17,9 +17,14 @@ import org.triptych.formats.ResultReader;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.RowIndex;
 import org.triptych.formats.Source;
+import org.triptych.runner.comparison.Comparison;
 import org.triptych.runner.experiment.Claim;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Published;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.printed.OurTable;
+import org.triptych.runner.printed.PatternTable;
+import org.triptych.runner.printed.TableFile;
 
 /** The tables and facts of one sweep point, as its steps wrote them. Each is read once. */
 public final class StepTables {
@@ -53,7 +58,7 @@ public final class StepTables {
         spec ->
             spec.equals(TableSpec.FACTS)
                 ? Optional.of(facts(experiment, files))
-                : files.apply(spec.from()).map(file -> read(file, spec, experiment)));
+                : files.apply(spec.file()).map(file -> read(file, spec, experiment)));
   }
 
   /** From a run's stored tables, whose columns may now be named in another letter case. */
@@ -67,7 +72,16 @@ public final class StepTables {
 
   private static ResultTable read(Source file, TableSpec spec, Experiment experiment) {
     Wanted wanted = Wanted.of(spec, experiment);
-    return ResultReader.read(file, wanted.columns, wanted.keys);
+    if (spec.pattern() != null) {
+      return new PatternTable(spec.pattern()).read(file).spelledAs(wanted.columns);
+    }
+    OurTable ours =
+        new OurTable(
+            new TableFile(file, TableFile.choiceOf(spec.from())), wanted.columns, wanted.keys);
+    Published paper = spec.published();
+    return paper != null && paper.file() != null
+        ? ours.readToCompare(table -> Comparison.fits(paper.layout(), table, paper.pairing(spec)))
+        : ours.read(table -> table.columns().containsAll(wanted.columns));
   }
 
   /** The columns of a table that its experiment names, and those of them that pick rows. */
@@ -80,8 +94,8 @@ public final class StepTables {
         TableSpec measured = experiment.table(claim.measure().table());
         if (measured.name().equals(spec.name()) || spec.name().equals(measured.samples())) {
           wanted.addAll(claim.columns());
-          keys.addAll(claim.measure().where().keySet());
-          Stream.ofNullable(claim.each()).forEach(keys::add);
+          keys.addAll(claim.measure().keys());
+          keys.addAll(claim.each());
           Stream.ofNullable(claim.slowed()).forEach(slowed -> wanted.add(slowed.by()));
         }
       }
@@ -146,7 +160,7 @@ public final class StepTables {
                     "the table "
                         + spec.name()
                         + " cannot be used: "
-                        + spec.from()
+                        + spec.file()
                         + " does not exist"));
   }
 
@@ -157,10 +171,15 @@ public final class StepTables {
           ResultTable table = table(spec);
           InputException.require(!table.records().isEmpty(), table.name() + " has no rows");
           Optional<TableSpec> samples = Optional.ofNullable(spec.samples()).map(experiment::table);
+          TableSpec named =
+              spec.published() != null && spec.published().file() != null
+                  ? spec.withKeys(paper.keys())
+                  : spec;
           return new Measurements(
-              spec,
+              named,
               new RowIndex(table, paper::keys),
-              new Estimates(spec, table, samples.map(this::table), samples.orElse(spec).repeats()));
+              new Estimates(
+                  named, table, samples.map(this::table), samples.orElse(spec).repeats()));
         });
   }
 }

@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.formats.Column;
 import org.triptych.formats.Digits;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
+import org.triptych.runner.experiment.Claim;
 import org.triptych.runner.experiment.Expectation;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Reason;
@@ -115,17 +117,24 @@ public final class VerdictTables {
 
   /** {@code experiments} are those whose claims were judged. */
   public static Verdicts read(
-      ResultTable claims, ResultTable headlines, List<Experiment> experiments) {
-    Map<List<String>, Expectation> expectations = new HashMap<>();
-    experiments.forEach(
-        experiment ->
-            experiment
-                .claims()
-                .forEach(
-                    claim ->
-                        expectations.put(List.of(experiment.name(), claim.id()), claim.expect())));
+      ResultTable claims, ResultTable headlines, ResultTable cells, List<Experiment> experiments) {
+    Map<String, List<Claim>> declared =
+        experiments.stream()
+            .collect(Collectors.toMap(Experiment::name, Experiment::claims, (one, other) -> one));
+    Map<List<String>, Claim> byId = new HashMap<>();
+    declared.forEach(
+        (experiment, all) ->
+            all.forEach(claim -> byId.put(List.of(experiment, claim.id()), claim)));
     return new Verdicts(
-        claims.records().stream().map(row -> judgement(claims, row, expectations)).toList(),
+        claims.records().stream()
+            .map(
+                row ->
+                    judgement(
+                        claims,
+                        row,
+                        declared.getOrDefault(row.text("experiment"), List.of()),
+                        byId))
+            .toList(),
         headlines.records().stream()
             .map(
                 row ->
@@ -137,21 +146,26 @@ public final class VerdictTables {
                         row.text("where"),
                         choice(headlines, row, "verdict", Verdict.values(), Verdict::label),
                         row.text("explanation")))
-            .toList());
+            .toList(),
+        CheckedTable.read(cells));
   }
 
   private static Judgement judgement(
-      ResultTable table, ResultRow row, Map<List<String>, Expectation> expectations) {
+      ResultTable table, ResultRow row, List<Claim> declared, Map<List<String>, Claim> byId) {
+    String id = row.text("claim");
     Optional<Judgement.Case> which =
-        Optional.of(row.text("case").split("=", 2))
-            .filter(parts -> parts.length == 2 && row.text("claim").endsWith("_" + parts[1]))
-            .map(parts -> new Judgement.Case(parts[0], parts[1]));
+        row.text("case").isEmpty()
+            ? Optional.empty()
+            : Stream.concat(
+                    declared.stream().filter(each -> id.startsWith(each.id())).map(Claim::each),
+                    Stream.of(List.of(row.text("case").split("=", 2)[0])))
+                .flatMap(columns -> Judgement.Case.of(columns, row.text("case")).stream())
+                .filter(each -> id.endsWith(each.suffix()))
+                .findFirst();
     String claim =
-        row.text("claim")
-            .substring(
-                0,
-                row.text("claim").length()
-                    - which.map(each -> each.value().length() + 1).orElse(0));
+        id.substring(0, id.length() - which.map(each -> each.suffix().length()).orElse(0));
+    Optional<Expectation> expectation =
+        Optional.ofNullable(byId.get(List.of(row.text("experiment"), claim))).map(Claim::expect);
     Optional<BigDecimal> paper = row.number("paper");
     return new Judgement(
         new Judgement.Origin(
@@ -173,9 +187,9 @@ public final class VerdictTables {
                 row.number("high").orElse(Interval.ANYTHING.high())),
             row.number("spread"),
             row.number("samples").stream().mapToInt(BigDecimal::intValue).findFirst()),
-        Optional.ofNullable(expectations.get(List.of(row.text("experiment"), claim)))
-            .flatMap(expect -> expect.allowed(paper)),
+        expectation.flatMap(expect -> expect.allowed(paper)),
         row.text("tolerance"),
+        expectation.map(Expectation::asPrinted).isPresent(),
         choice(table, row, "verdict", Verdict.values(), Verdict::label),
         row.text("reason").isEmpty()
             ? Optional.empty()

@@ -23,13 +23,16 @@ record Weighing(
     Measurements ours,
     Selection rows,
     Statistic measured) {
+  static final String SEARCHED =
+      "a search found a fit, which does not show that the authors worked that way; only their own"
+          + " settings would decide it";
   private static final int MOST_NAMED = 5;
 
   Ruling ruling() {
     Ruling ruling = byTheInterval();
     return (ruling.verdict() == Verdict.NOT_COMPARABLE
             ? ruling
-            : doubt(ruling.verdict()).orElse(ruling))
+            : otherUnit(ruling.verdict()).or(() -> doubt(ruling.verdict())).orElse(ruling))
         .noting(Stream.of(gaps(), lacking(), shortOfSamples()).flatMap(Optional::stream));
   }
 
@@ -45,11 +48,13 @@ record Weighing(
     Verdict verdict = verdict(measured.interval());
     boolean never =
         claim.measure().kind() == Reduction.FIRST_ABOVE_ONE && measured.value().isEmpty();
+    boolean oneSample =
+        claim.measure().kind() == Reduction.DEVIATION && measured.samples().isPresent();
     if (verdict == Verdict.NOT_COMPARABLE && gaps().isPresent()) {
       return Ruling.undecided(Reason.FAILED, gaps().get());
     }
     if (verdict == Verdict.NOT_COMPARABLE
-        && (!rows.isWhole() || (measured.value().isEmpty() && !never))) {
+        && (!rows.isWhole() || (measured.value().isEmpty() && !never && !oneSample))) {
       return Ruling.undecided(
           Reason.SETTINGS,
           lacking()
@@ -69,10 +74,7 @@ record Weighing(
       return Ruling.undecided(Reason.NOISE, noise());
     }
     if (verdict == Verdict.REPRODUCED && claim.searched()) {
-      return Ruling.undecided(
-          Reason.SETTINGS,
-          "a search found a fit, which does not show that the authors worked that way; only their"
-              + " own settings would decide it");
+      return Ruling.undecided(Reason.SETTINGS, SEARCHED);
     }
     return Ruling.decided(
         verdict,
@@ -81,6 +83,29 @@ record Weighing(
             + claim.expect().describe()
             + ": "
             + claim.why());
+  }
+
+  /** 91.2% is read as 91.2, and a limit of 0.95 beside it was likely meant as 95%. */
+  private Optional<Ruling> otherUnit(Verdict verdict) {
+    boolean likeShares =
+        allowed.finiteEnds().stream().allMatch(end -> end.abs().compareTo(BigDecimal.ONE) <= 0)
+            && measured.value().filter(value -> value.compareTo(BigDecimal.TEN) >= 0).isPresent();
+    return Optional.of(
+            Ruling.undecided(
+                Reason.SETTINGS,
+                claim.measure().column()
+                    + " is written in percent, and the claim's figures look like shares; write 95"
+                    + " for 95%"))
+        .filter(
+            any ->
+                likeShares
+                    && claim.measure().over() == null
+                    && ours.unit(claim.measure().column()).equals("%")
+                    && verdict(
+                            new Interval(
+                                measured.interval().low().movePointLeft(2),
+                                measured.interval().high().movePointLeft(2)))
+                        != verdict);
   }
 
   /**

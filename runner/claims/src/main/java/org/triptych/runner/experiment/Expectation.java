@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.Digits;
 import org.triptych.formats.InputException;
+import org.triptych.runner.comparison.Outcome;
 import org.triptych.runner.statistics.Interval;
 
 /**
@@ -19,13 +20,16 @@ import org.triptych.runner.statistics.Interval;
  * @param above the figure is greater than this
  * @param atLeast the figure is this or greater
  * @param below the figure is less than this
+ * @param asPrinted for cells, the worst outcome that any figure may have: same, last-digit,
+ *     within-noise, small or large
  */
 public record Expectation(
     @Nullable BigDecimal within,
     @Nullable BigDecimal factor,
     @Nullable BigDecimal above,
     @Nullable BigDecimal atLeast,
-    @Nullable BigDecimal below) {
+    @Nullable BigDecimal below,
+    @Nullable String asPrinted) {
 
   /** Where an interval lies, seen from the values that the claim allows. */
   public enum Side {
@@ -37,8 +41,13 @@ public record Expectation(
 
   public Expectation {
     InputException.require(
-        Stream.of(within, factor, above, atLeast, below).filter(Objects::nonNull).count() == 1,
-        "expect needs exactly one of within, factor, above, at_least and below");
+        Stream.of(within, factor, above, atLeast, below, asPrinted).filter(Objects::nonNull).count()
+            == 1,
+        "expect needs exactly one of within, factor, above, at_least, below and as_printed");
+    InputException.require(
+        asPrinted == null || Outcome.of(asPrinted) != Outcome.MISSING,
+        "as_printed cannot allow missing figures; leave those that you do not make out of the"
+            + " published table");
     InputException.require(
         within == null || within.signum() >= 0, "within is a distance, so at least 0");
     InputException.require(
@@ -53,6 +62,9 @@ public record Expectation(
 
   /** The values that it allows; nothing for a margin without the paper's figure. */
   public Optional<Interval> allowed(Optional<BigDecimal> paper) {
+    if (asPrinted != null) {
+      return Optional.empty();
+    }
     if (within != null) {
       return paper.map(figure -> new Interval(figure.subtract(within), figure.add(within)));
     }
@@ -82,7 +94,16 @@ public record Expectation(
     return toHigh > 0 || (toHigh == 0 && below != null) ? Side.TOO_HIGH : Side.INSIDE;
   }
 
+  /** For a claim on cells. */
+  public Outcome worstAllowed() {
+    return Outcome.of(requireNonNull(asPrinted));
+  }
+
   public String describe() {
+    if (asPrinted != null) {
+      return "as printed"
+          + (worstAllowed() == Outcome.SAME ? "" : ", or at worst " + worstAllowed());
+    }
     if (within != null) {
       return within.signum() == 0 ? "equal" : "within " + Digits.of(within);
     }

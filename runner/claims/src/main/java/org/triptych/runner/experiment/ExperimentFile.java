@@ -141,7 +141,7 @@ public record ExperimentFile(
                 StepOrder.of(steps).stream().map(step -> step.withFilesByDefault(files)).toList(),
                 parameters,
                 facts,
-                tables,
+                withPublishedFiles(file),
                 conditions,
                 claims,
                 headlines,
@@ -222,8 +222,9 @@ public record ExperimentFile(
     parent
         .tables()
         .forEach(
-            table -> allTables.put(table.name(), claims.isEmpty() ? table : table.unpublished()));
-    tables.forEach(table -> allTables.put(table.name(), table));
+            table ->
+                allTables.put(table.name(), claims.isEmpty() ? table : table.withPublished(null)));
+    withPublishedFiles(file).forEach(table -> allTables.put(table.name(), table));
     return new Experiment(
         ownName,
         paper != null ? paper : "after " + parent.paper(),
@@ -268,5 +269,16 @@ public record ExperimentFile(
         "a workflow's folder needs a name of letters, digits and _",
         "workflow");
     return folder.toString();
+  }
+
+  /** They are read now, so that a fault in one shows before any step runs. */
+  private List<TableSpec> withPublishedFiles(Path file) {
+    return tables.stream()
+        .map(
+            table ->
+                table.published() == null
+                    ? table
+                    : table.withPublished(table.published().readBeside(file)))
+        .toList();
   }
 }

@@ -3,8 +3,11 @@ package org.triptych.runner.experiment;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.triptych.formats.InputException;
+import org.triptych.runner.printed.PatternTable;
 
 /** What must hold between the parts of an experiment. */
 final class ExperimentRules {
@@ -118,6 +121,22 @@ final class ExperimentRules {
           "claims",
           i,
           "expect");
+      TableSpec measured = experiment.table(claim.measure().table());
+      FileFault.unless(
+          claim.measure().kind() != Reduction.CELLS || measured.published() != null,
+          "cells needs the paper's table; give the table " + measured.name() + " published: FILE",
+          "claims",
+          i,
+          "measure");
+      FileFault.unless(
+          claim.measure().kind() != Reduction.DEVIATION
+              || measured.repeats() != null
+              || measured.samples() != null,
+          "a deviation needs samples; name their column with repeats: in the table "
+              + measured.name(),
+          "claims",
+          i,
+          "measure");
       for (String need : claim.needs()) {
         FileFault.unlessKnown(
             "condition", need, experiment.conditions().keySet(), "claims", i, "needs", need);
@@ -139,6 +158,21 @@ final class ExperimentRules {
         "a run writes a table named " + table.name() + " itself; give yours another name",
         "tables",
         table.name());
+    try {
+      Optional.ofNullable(table.pattern()).ifPresent(PatternTable::new);
+      Optional.ofNullable(table.published())
+          .filter(
+              paper ->
+                  paper.file() == null
+                      && experiment.claims().stream()
+                          .anyMatch(
+                              claim ->
+                                  claim.measure().kind() == Reduction.CELLS
+                                      && claim.measure().table().equals(table.name())))
+          .ifPresent(paper -> paper.layout().requireReadable("its published rows"));
+    } catch (InputException e) {
+      throw new FileFault(String.valueOf(e.getMessage()), "tables", table.name());
+    }
     String samples = table.samples();
     if (samples != null) {
       FileFault.unlessKnown("table", samples, tables, "tables", table.name(), "samples");

@@ -15,7 +15,20 @@ public enum Reduction {
   /** The least-squares b of y = a·x^b; 1 is linear. */
   EXPONENT,
   /** The first place along a column at which the figure exceeds 1. */
-  FIRST_ABOVE_ONE;
+  FIRST_ABOVE_ONE,
+  /** One named row less another. */
+  DIFFERENCE,
+  /** How far a named row is ahead of the best of the others. */
+  LEAD,
+  /** The standard deviation of the only row's samples. */
+  DEVIATION,
+  /** No one figure: every cell of the table against the paper's. */
+  CELLS;
+
+  /** Whether it is about a single row. */
+  public boolean takesOneRow() {
+    return this == VALUE || this == DEVIATION;
+  }
 
   /** Whether the figure would differ if two rows changed places. */
   public boolean dependsOnOrder() {

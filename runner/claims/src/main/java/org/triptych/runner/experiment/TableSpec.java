@@ -6,20 +6,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.Column;
 import org.triptych.formats.InputException;
-import org.triptych.formats.Literal;
-import org.triptych.formats.ResultTable;
+import org.triptych.runner.printed.TableFile;
 
 /**
  * A table of a run's results.
  *
  * @param name what claims and charts call it
  * @param title what people read above it
- * @param from the file that holds it: a step's name, a slash and the file's name
+ * @param from the file that holds it: a step's name, a slash and the file's name. Of several tables
+ *     in a file, #2 or #Table 4 at the end takes one
+ * @param pattern a regular expression that makes the table of any text: each match is a row, and
+ *     each named group a column
  * @param timed whether it holds timings, which differ from run to run
  * @param keys the columns that say which row this is
  * @param repeats a column: rows that differ only in it are samples of one measurement
@@ -28,7 +29,7 @@ import org.triptych.formats.ResultTable;
  * @param quoted the columns that hold text from the data, which an export leaves out
  * @param data the parameters whose data made it; if none are named, all that are not optional
  * @param approximate the rows whose last digits depend on the processor
- * @param published the paper's own figures
+ * @param published the paper's own figures, or the name of a file that has its table
  * @param roles how it names the columns that belong to a measured one
  * @param optional whether only some runs make it, such as those on a cluster
  */
@@ -36,6 +37,7 @@ public record TableSpec(
     @JsonProperty(required = true) String name,
     @JsonProperty(required = true) String title,
     @JsonProperty(required = true) String from,
+    @Nullable String pattern,
     boolean timed,
     List<String> keys,
     @Nullable String repeats,
@@ -52,6 +54,7 @@ public record TableSpec(
           "data",
           "Facts about the data",
           "",
+          null,
           false,
           List.of("fact"),
           null,
@@ -69,6 +72,7 @@ public record TableSpec(
           "sweep",
           "The sweep",
           "",
+          null,
           false,
           List.of("table", "row", "measure"),
           null,
@@ -80,21 +84,36 @@ public record TableSpec(
           null,
           false);
 
-  TableSpec unpublished() {
+  TableSpec withPublished(@Nullable Published other) {
+    return with(keys, other);
+  }
+
+  /** The same, where these columns say which row this is too. */
+  public TableSpec withKeys(List<String> more) {
+    return with(Stream.concat(keys.stream(), more.stream()).distinct().toList(), published);
+  }
+
+  private TableSpec with(List<String> itsKeys, @Nullable Published itsPublished) {
     return new TableSpec(
         name,
         title,
         from,
+        pattern,
         timed,
-        keys,
+        itsKeys,
         repeats,
         samples,
         quoted,
         data,
         approximate,
-        null,
+        itsPublished,
         roles,
         optional);
+  }
+
+  /** The file that holds it, without the choice of a table. */
+  public String file() {
+    return TableFile.fileOf(from);
   }
 
   /** The step that writes it. */
@@ -176,52 +195,4 @@ public record TableSpec(
       @JsonProperty(required = true) String column,
       @JsonProperty(required = true) List<String> values,
       @JsonProperty(required = true) double within) {}
-
-  /**
-   * The paper's own figures.
-   *
-   * @param keys how many leading columns say which row this is; 1 if not given
-   * @param columns the names that the same columns have in the measured table
-   * @param rows the figures, with the digits that the paper prints
-   * @param sameFor columns of the measured table that the paper lacks, and for whose every value
-   *     its rows stand
-   */
-  public record Published(
-      int keys, List<String> columns, List<List<Literal>> rows, List<String> sameFor) {
-    public Published {
-      keys = Math.max(1, keys);
-      InputException.require(
-          keys < columns.size() && rows.stream().allMatch(row -> row.size() == columns.size()),
-          "a published table needs a column besides its keys, and one value a column in each row");
-      InputException.require(
-          Set.copyOf(columns).size() == columns.size(),
-          "two columns of the published table have one name");
-    }
-
-    public List<String> keyColumns() {
-      return columns.subList(0, keys);
-    }
-
-    public List<String> figureColumns() {
-      return columns.subList(keys, columns.size());
-    }
-
-    /** Its cells are {@link Literal}s. */
-    public ResultTable toTable() {
-      ResultTable table =
-          new ResultTable(
-              "the published table",
-              columns.stream()
-                  .map(
-                      column ->
-                          new Column(
-                              column,
-                              keyColumns().contains(column)
-                                  ? Column.Role.KEY
-                                  : Column.Role.PUBLISHED))
-                  .toList());
-      rows.forEach(table::addRow);
-      return table;
-    }
-  }
 }

@@ -201,6 +201,11 @@ public final class Estimate {
     return noise.samples();
   }
 
+  /** Of an estimate that is one mean. */
+  Mean samplesMean() {
+    return noise.terms().get(0).mean();
+  }
+
   /** The standard deviation of one repeat, where there are several. */
   Optional<BigDecimal> spread() {
     return samples().orElse(0) < 2

@@ -2,10 +2,13 @@ package org.triptych.runner.statistics;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
+import org.apache.commons.math3.distribution.ChiSquaredDistribution;
+import org.apache.commons.math3.distribution.NormalDistribution;
 import org.apache.commons.math3.util.MathArrays;
 
 /**
@@ -47,5 +50,34 @@ record Mean(
   /** The standard deviation of at least two residuals, however large they are. */
   static double deviation(double[] residuals) {
     return MathArrays.safeNorm(residuals) / Math.sqrt(residuals.length - 1);
+  }
+
+  /**
+   * Where the deviation of at least two samples may truly lie. The chi-square interval is too short
+   * for samples with long tails, so each end is the further of that and Bonett's.
+   */
+  Interval deviationInterval(double tail, int moreRepeats) {
+    double count = Math.min(1e6, (double) residuals.length + moreRepeats);
+    double deviation = deviation(residuals);
+    double fourth =
+        deviation == 0
+            ? 3
+            : Arrays.stream(residuals).map(each -> Math.pow(each / deviation, 4)).sum()
+                * residuals.length
+                / Math.pow(residuals.length - 1.0, 2);
+    double z = -new NormalDistribution(null, 0, 1).inverseCumulativeProbability(tail);
+    double correction = count / (count - z);
+    double reach =
+        Math.exp(z * correction * Math.sqrt((fourth - (count - 3) / count) / (count - 1)));
+    ChiSquaredDistribution squares = new ChiSquaredDistribution(null, count - 1);
+    double low = (count - 1) / squares.inverseCumulativeProbability(1 - tail);
+    double high = (count - 1) / squares.inverseCumulativeProbability(tail);
+    // Bonett's is undefined for fewer than five.
+    boolean both = count >= 5;
+    return new Interval(
+        Interval.decimal(deviation * Math.sqrt(both ? Math.min(low, correction / reach) : low)),
+        Interval.decimal(
+            Math.max(deviation, leastDeviation)
+                * Math.sqrt(both ? Math.max(high, correction * reach) : high)));
   }
 }

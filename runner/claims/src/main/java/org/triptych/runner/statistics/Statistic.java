@@ -92,6 +92,23 @@ public final class Statistic {
         IntStream.range(1, all.size()).mapToObj(i -> all.get(i).minus(all.get(i - 1))).toList());
   }
 
+  /** How far one is ahead of the best of at least one other. */
+  public static Statistic lead(Estimate one, List<Estimate> others, boolean lowerIsBetter) {
+    return smallest(
+        others.stream().map(other -> lowerIsBetter ? other.minus(one) : one.minus(other)).toList());
+  }
+
+  /** The standard deviation of the samples behind a mean. */
+  public static Statistic deviation(Estimate mean) {
+    return new Statistic(
+        mean.spread(),
+        List.of(mean),
+        more ->
+            mean.spread().isEmpty()
+                ? new Interval(BigDecimal.ZERO, Interval.ENDLESS)
+                : mean.samplesMean().deviationInterval(TAIL, more));
+  }
+
   /** The largest of at least two estimates, less the smallest. */
   public static Statistic range(List<Estimate> all) {
     Optional<BigDecimal> value =

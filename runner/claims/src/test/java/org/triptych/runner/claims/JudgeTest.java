@@ -116,9 +116,16 @@ class JudgeTest {
             tuple("reproduced", "This run measures 0.2, which must be below 1."),
             tuple(
                 "not-comparable",
-                "This run measures 0.2, which must be above 0; undecided here: get a cluster."),
-            tuple("not-reproduced", "This run measures 3, where the paper has 1.2."),
-            tuple("contradictory", "This run measures -0.31, where the paper has -0.1."),
+                "Of 2 checks, 1 reproduced, 1 not-comparable. The worst is fast: this run measures"
+                    + " 0.2, which must be above 0; undecided here: get a cluster."),
+            tuple(
+                "not-reproduced",
+                "Of 2 checks, 1 not-reproduced, 1 not-comparable. The worst is ratio: this run"
+                    + " measures 3, where the paper has 1.2."),
+            tuple(
+                "contradictory",
+                "Of 2 checks, 1 not-reproduced, 1 contradictory. The worst is rises: this run"
+                    + " measures -0.31, where the paper has -0.1."),
             tuple("not-reproduced", "Ours 60%, theirs 0.5."));
   }
 

@@ -116,10 +116,10 @@ class PapersRowsTest {
     assertThatThrownBy(
             () ->
                 Judged.outcome(
-                    "keys: [k], published: {columns: [k, v], rows: [[a, 0.9x]]}",
+                    "keys: [k], published: {columns: [k, v], rows: [[a, 0.9z]]}",
                     "kind: value, column: v",
                     "expect: {below: 1}",
                     "k,v a,0.5"))
-        .hasMessageContaining("the published v of k=a is \"0.9x\"");
+        .hasMessageContaining("the published v of k=a is \"0.9z\"");
   }
 }

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.triptych.documents.Documents;
 import org.triptych.formats.Literal;
 import org.triptych.formats.TestData;
+import org.triptych.runner.printed.PrintedTable;
 import org.triptych.system.Folders;
 
 /**
@@ -95,6 +96,7 @@ class SchemaTest {
                         new PropertyNamingStrategies.SnakeCaseStrategy()
                             .translate(field.getDeclaredName())))
         .withRequiredCheck(field -> annotation(field).filter(JsonProperty::required).isPresent())
+        .withIgnoreCheck(field -> field.getType().getErasedType() == PrintedTable.class)
         .withDescriptionResolver(SchemaTest::help);
     config
         .forTypesInGeneral()
@@ -112,7 +114,11 @@ class SchemaTest {
               }
               return node.isEmpty() ? null : new CustomDefinition(node, true);
             });
-    return new SchemaGenerator(config.build()).generateSchema(ExperimentFile.class);
+    ObjectNode schema = new SchemaGenerator(config.build()).generateSchema(ExperimentFile.class);
+    // These two may also be a single text.
+    ((ObjectNode) schema.findValue("published")).putArray("type").add("object").add("string");
+    ((ObjectNode) schema.findValue("each")).putArray("type").add("array").add("string");
+    return schema;
   }
 
   @Test

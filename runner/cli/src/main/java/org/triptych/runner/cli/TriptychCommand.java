@@ -36,6 +36,7 @@ public final class TriptychCommand extends Subcommand {
   /** The command tree, with only the branch that these arguments name: that starts faster. */
   public static CommandLine commandLine(String... args) {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    commands.put("check", CheckCommand::new);
     commands.put("reproduce", ReproduceCommand::new);
     commands.put("judge", JudgeCommand::new);
     commands.put("new", NewCommand::new);

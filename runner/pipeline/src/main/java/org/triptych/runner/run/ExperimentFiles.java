@@ -23,11 +23,13 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.data.FileChecksum;
 import org.triptych.formats.InputException;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.printed.TableFile;
 import org.triptych.runner.results.RunContents;
 import org.triptych.runner.shell.FolderView;
 import org.triptych.system.Disk;
@@ -57,6 +59,15 @@ record ExperimentFiles(
     Map<String, List<String>> byStep = new HashMap<>();
     Optional<Path> file = Optional.ofNullable(experiment.file()).map(Path::of);
     file.filter(Files::exists).ifPresent(own -> originals.put(own.getFileName().toString(), own));
+    file.map(Path::getParent)
+        .ifPresent(
+            folder ->
+                experiment.tables().stream()
+                    .flatMap(table -> Stream.ofNullable(table.published()))
+                    .flatMap(paper -> Stream.ofNullable(paper.file()))
+                    .map(name -> folder.resolve(TableFile.fileOf(name)).normalize())
+                    .filter(path -> path.startsWith(folder) && Files.isRegularFile(path))
+                    .forEach(path -> originals.put(folder.relativize(path).toString(), path)));
     Map<List<String>, List<String>> byPatterns = new HashMap<>();
     for (CommandStep step : experiment.steps()) {
       if (byPatterns.containsKey(step.files())) {

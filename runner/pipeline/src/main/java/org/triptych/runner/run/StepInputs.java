@@ -85,7 +85,10 @@ final class StepInputs {
     for (TableSpec table : point.experiment().tables()) {
       StringWriter text = new StringWriter();
       if (table.published() != null) {
-        table.published().toTable().write(text);
+        (table.published().file() == null
+                ? table.published().toTable()
+                : table.published().layout().toResultTable(table.name()))
+            .write(text);
       }
       properties.put(
           prefix + PUBLISHED + table.name(),

@@ -130,7 +130,7 @@ record SweepPoint(
     inputs.put(TableSpec.FACTS.name(), inputsOf(experiment().facts(), all));
     experiment()
         .tables()
-        .forEach(table -> inputs.put(table.name(), inputsOf(List.of(table.from()), all)));
+        .forEach(table -> inputs.put(table.name(), inputsOf(List.of(table.file()), all)));
     Map<String, String> files =
         code.files()
             .checksumsOf(steps().stream().flatMap(step -> code.filesOf(step).stream()).toList());

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.triptych.formats.InputException;
@@ -110,7 +111,12 @@ public record Rejudging(Installation installation, Run run) {
     Optional<ResultTable> kept = measured.flatMap(old -> run.results(stored.name(), old.name()));
     // A run whose judging failed lacks the tables that it could not read.
     InputException.require(
-        measured.map(old -> old.from().equals(spec.from())).orElse(spec.optional())
+        measured
+                .map(
+                    old ->
+                        old.from().equals(spec.from())
+                            && Objects.equals(old.pattern(), spec.pattern()))
+                .orElse(spec.optional())
             && (kept.isPresent()
                 || spec.optional()
                 || run.provenance().status() == Provenance.Status.DONE),
@@ -134,9 +140,18 @@ public record Rejudging(Installation installation, Run run) {
     RunFolder next = new RunFolder(folder.resolve("." + UUID.randomUUID() + ".partial"));
     try {
       next.write(run.provenance().judgedAgain(judging, results.write(next, experiments)));
+      InputException.require(
+          run.provenance().checksCells()
+              || !Files.exists(next.path().resolve(RunFolder.CELLS))
+              || !Files.exists(folder.resolve(RunFolder.CELLS)),
+          folder.resolve(RunFolder.CELLS)
+              + " is not from the run, and would be lost; move it away first");
       Report.write(Run.open(next.path()));
       List<Path> files = new ArrayList<>(Folders.files(next.path()));
       files.sort(Comparator.comparing(file -> file.endsWith(RunFolder.PROVENANCE)));
+      if (run.provenance().checksCells()) {
+        Files.deleteIfExists(folder.resolve(RunFolder.CELLS));
+      }
       for (Path file : files) {
         Path place = folder.resolve(next.path().relativize(file));
         Files.createDirectories(place.getParent());

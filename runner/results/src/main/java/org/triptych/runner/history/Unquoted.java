@@ -1,12 +1,14 @@
 package org.triptych.runner.history;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.claims.Judgement;
@@ -76,13 +78,25 @@ final class Unquoted {
       Optional<Judgement.Case> hidden =
           claim
               .which()
-              .filter(each -> quoted(experiment, claim.table()).contains(each.column()))
+              .filter(
+                  each -> !Collections.disjoint(quoted(experiment, claim.table()), each.columns()))
               .map(
                   each ->
                       new Judgement.Case(
-                          each.column(),
-                          numberOf(
-                              List.of(experiment, claim.table(), each.column()), each.value())));
+                          each.columns(),
+                          IntStream.range(0, each.columns().size())
+                              .mapToObj(
+                                  at ->
+                                      quoted(experiment, claim.table())
+                                              .contains(each.columns().get(at))
+                                          ? numberOf(
+                                              List.of(
+                                                  experiment,
+                                                  claim.table(),
+                                                  each.columns().get(at)),
+                                              each.values().get(at))
+                                          : each.values().get(at))
+                              .toList()));
       hidden.ifPresent(number -> labels.put(claim.which().orElseThrow().label(), number.label()));
       claims.add(hidden.map(claim::withCase).orElse(claim));
     }
@@ -98,6 +112,7 @@ final class Unquoted {
                   }
                   return headline.explained(words);
                 })
-            .toList());
+            .toList(),
+        run.verdicts().tables());
   }
 }

@@ -3,11 +3,14 @@ package org.triptych.runner.report;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.runner.charts.IntervalPicture;
@@ -33,6 +36,8 @@ record ClaimCard(
     String ours,
     String evidence,
     String tolerance,
+    boolean wholeTable,
+    String remark,
     String verdict,
     String picture,
     List<String> reasons,
@@ -45,6 +50,10 @@ record ClaimCard(
         experiment.claims().stream()
             .filter(claim -> claim.eachAs() != null)
             .collect(Collectors.toMap(Claim::id, claim -> requireNonNull(claim.eachAs())));
+    Map<String, String> remarks =
+        experiment.claims().stream()
+            .filter(claim -> claim.remark() != null)
+            .collect(Collectors.toMap(Claim::id, claim -> requireNonNull(claim.remark())));
     Map<String, TableSpec> made =
         experiment.tables().stream()
             .filter(spec -> !run.table(experiment.name(), spec.name()).rows().isEmpty())
@@ -56,17 +65,38 @@ record ClaimCard(
                 .which()
                 .map(
                     each ->
-                        Optional.ofNullable(wordings.get(claim.claim()))
-                            .map(words -> words.replace("{}", each.value()))
-                            .orElse(
-                                (each.column().isEmpty()
-                                        ? ""
-                                        : experiment.heading(each.column()) + ": ")
-                                    + each.value())),
+                        inWords(
+                            each, Optional.ofNullable(wordings.get(claim.claim())), experiment)),
+            remarks.getOrDefault(claim.claim(), ""),
             Optional.ofNullable(made.get(claim.table())));
   }
 
-  private static ClaimCard of(Judgement claim, Optional<String> which, Optional<TableSpec> table) {
+  private static String inWords(
+      Judgement.Case which, Optional<String> wording, Experiment experiment) {
+    Iterator<String> values = which.values().iterator();
+    return wording
+        .map(
+            words ->
+                Pattern.compile("\\{}")
+                    .matcher(words)
+                    .replaceAll(
+                        any ->
+                            Matcher.quoteReplacement(
+                                values.hasNext()
+                                    ? values.next()
+                                    : String.join(", ", which.values()))))
+        .orElseGet(
+            () ->
+                which.columns().stream()
+                    .map(
+                        column ->
+                            (column.isEmpty() ? "" : experiment.heading(column) + ": ")
+                                + values.next())
+                    .collect(Collectors.joining(", ")));
+  }
+
+  private static ClaimCard of(
+      Judgement claim, Optional<String> which, String remark, Optional<TableSpec> table) {
     Judgement.Origin origin = claim.origin();
     return new ClaimCard(
         claim.statement(),
@@ -77,6 +107,8 @@ record ClaimCard(
         claim.oursInBrief().orElse(""),
         claim.evidence(),
         claim.tolerance(),
+        claim.wholeTable(),
+        remark,
         claim.verdict().label(),
         picture(claim),
         Stream.concat(

@@ -41,6 +41,7 @@ public enum Export {
             : run.claims()
                 .without(List.of("note", "statement", "case", "spread", "table", "headline")),
         plain);
+    write(folder, "cells", "Each printed figure, with ours beside it", run.cells(), plain);
     write(
         folder,
         "headlines",
@@ -96,7 +97,7 @@ public enum Export {
             .collect(Collectors.joining());
   }
 
-  private static String markdownText(String text) {
+  static String markdownText(String text) {
     return text.replaceAll("[\\\\`*\\[\\]<>|&$~]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})", "\\\\$0")
         .replaceAll("\\p{Cc}+", " ");
   }

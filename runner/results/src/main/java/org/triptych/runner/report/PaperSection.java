@@ -1,15 +1,19 @@
 package org.triptych.runner.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.data.DataChoice;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.charts.Graph;
+import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.experiment.ChartSpec;
@@ -131,26 +135,56 @@ record PaperSection(
         .filter(spec -> published == (spec.published() != null))
         .flatMap(
             spec ->
-                Stream.of(run.table(experiment.name(), spec.name()))
-                    .filter(table -> !table.rows().isEmpty())
-                    .map(
-                        table ->
-                            new Shown(
-                                spec.name(),
-                                spec.title()
-                                    + (table.rows().size() > MOST_ROWS
-                                        ? " (the first "
-                                            + MOST_ROWS
-                                            + " of "
-                                            + table.rows().size()
-                                            + " rows; all are in tables/)"
-                                        : ""),
-                                table.first(MOST_ROWS).html(experiment.definition(), spec),
-                                published
-                                    || (table.rows().size() <= 12
-                                        && !spec.equals(TableSpec.FACTS)
-                                        && !experiment.definition().holdsSamples(spec)))))
+                Stream.concat(
+                    besidePrinted(run, experiment.name(), spec),
+                    Stream.of(run.table(experiment.name(), spec.name()))
+                        .filter(table -> !table.rows().isEmpty())
+                        .map(
+                            table ->
+                                new Shown(
+                                    isChecked(run, experiment.name(), spec)
+                                        ? spec.name() + "-ours"
+                                        : spec.name(),
+                                    spec.title()
+                                        + (isChecked(run, experiment.name(), spec)
+                                            ? ", as our code wrote it"
+                                            : "")
+                                        + (table.rows().size() > MOST_ROWS
+                                            ? " (the first "
+                                                + MOST_ROWS
+                                                + " of "
+                                                + table.rows().size()
+                                                + " rows; all are in tables/)"
+                                            : ""),
+                                    table.first(MOST_ROWS).html(experiment.definition(), spec),
+                                    published
+                                        ? !isChecked(run, experiment.name(), spec)
+                                        : table.rows().size() <= 12
+                                            && !spec.equals(TableSpec.FACTS)
+                                            && !experiment.definition().holdsSamples(spec)))))
         .toList();
+  }
+
+  private static boolean isChecked(Run run, String experiment, TableSpec spec) {
+    return run.verdicts().of(experiment).tables().stream()
+        .anyMatch(checked -> checked.table().equals(spec.name()));
+  }
+
+  /** One for each point of a sweep. */
+  private static Stream<Shown> besidePrinted(Run run, String experiment, TableSpec spec) {
+    List<CheckedTable> points =
+        run.verdicts().of(experiment).tables().stream()
+            .filter(checked -> checked.table().equals(spec.name()))
+            .toList();
+    return IntStream.range(0, points.size())
+        .mapToObj(
+            at ->
+                new Shown(
+                    spec.name() + (at == 0 ? "" : "-" + (at + 1)),
+                    (spec.title() + " " + points.get(at).setting()).strip(),
+                    PrintedLayout.html(
+                        requireNonNull(spec.published()).layout(), points.get(at).tally()),
+                    at == 0));
   }
 
   private static List<String> graphs(Run run, String experiment) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.triptych.runner.claims.Judge;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.experiment.Reduction;
 
 /**
  * What a run was: the content of its {@code run.json}.
@@ -169,6 +170,13 @@ public record Provenance(
         oozieJobs,
         others,
         steps);
+  }
+
+  /** Whether a claim is about a whole table, so that it writes {@code cells.csv}. */
+  public boolean checksCells() {
+    return experiments.stream()
+        .flatMap(experiment -> experiment.definition().claims().stream())
+        .anyMatch(claim -> claim.measure().kind() == Reduction.CELLS);
   }
 
   /** Whether only its judging can have failed. */

@@ -16,6 +16,7 @@ import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Spelling;
 import org.triptych.runner.charts.Chart;
+import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.claims.ProseFigures;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.VerdictTables;
@@ -69,6 +70,7 @@ public final class Run {
           VerdictTables.read(
               rows.apply(RunFolder.CLAIMS),
               rows.apply(RunFolder.HEADLINES),
+              provenance.checksCells() ? rows.apply(RunFolder.CELLS) : new ResultTable(),
               provenance.experiments().stream().map(ExperimentRecord::definition).toList());
     }
     return verdicts;
@@ -86,6 +88,11 @@ public final class Run {
   /** All rows of {@code headlines.csv}; none where no experiment has headlines. */
   public Table headlines() {
     return new Table(VerdictTables.headlines(verdicts().headlines()));
+  }
+
+  /** All rows of {@code cells.csv}; none where no claim is about a whole table. */
+  public Table cells() {
+    return new Table(CheckedTable.rows(verdicts().tables()));
   }
 
   /** How many claims got this verdict. */

@@ -57,7 +57,9 @@ public final class RunContents {
   public static boolean isOfARun(Path path) {
     String name = String.valueOf(path.getFileName());
     return isRun(path)
-        || ((NAMES.contains(name) || name.equals(RunFolder.PROVENANCE))
+        || ((NAMES.contains(name)
+                || name.equals(RunFolder.PROVENANCE)
+                || name.equals(RunFolder.CELLS))
             && isRun(path.resolveSibling("")));
   }
 
@@ -77,6 +79,9 @@ public final class RunContents {
     Set<Path> files = new HashSet<>();
     Stream.of(RunFolder.CLAIMS, RunFolder.HEADLINES, RunFolder.REPORT)
         .forEach(name -> files.add(folder.path().resolve(name)));
+    if (run.checksCells()) {
+      files.add(folder.path().resolve(RunFolder.CELLS));
+    }
     Stream.of("oozie.log", "oozie-console.log", "hbase.log")
         .forEach(name -> files.add(folder.logs().resolve(name)));
     run.steps()

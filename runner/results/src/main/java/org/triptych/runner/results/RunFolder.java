@@ -11,6 +11,7 @@ import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
+import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.claims.VerdictTables;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.system.Folders;
@@ -20,6 +21,7 @@ public record RunFolder(Path path) {
   public static final String PROVENANCE = "run.json";
   public static final String CLAIMS = "claims.csv";
   public static final String HEADLINES = "headlines.csv";
+  public static final String CELLS = "cells.csv";
   public static final String REPORT = "report.html";
 
   public static final String CRATE_METADATA = "ro-crate-metadata.json";
@@ -51,6 +53,9 @@ public record RunFolder(Path path) {
     if (exists()) {
       new RunContents(this).makeRoomFor(start);
     }
+    InputException.require(
+        !start.checksCells() || !Files.exists(path.resolve(CELLS), LinkOption.NOFOLLOW_LINKS),
+        path.resolve(CELLS) + " exists and is not from a run; choose another --out");
     write(start);
   }
 
@@ -96,6 +101,9 @@ public record RunFolder(Path path) {
   public void write(Verdicts verdicts) throws IOException {
     VerdictTables.claims(verdicts.claims()).write(path.resolve(CLAIMS));
     VerdictTables.headlines(verdicts.headlines()).write(path.resolve(HEADLINES));
+    if (!verdicts.tables().isEmpty()) {
+      CheckedTable.rows(verdicts.tables()).write(path.resolve(CELLS));
+    }
   }
 
   public Provenance provenance() {

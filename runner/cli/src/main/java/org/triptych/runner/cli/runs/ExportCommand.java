@@ -19,6 +19,7 @@ import org.triptych.runner.history.Packing;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.history.Shareable;
 import org.triptych.runner.report.Export;
+import org.triptych.runner.report.Letter;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Folders;
@@ -29,12 +30,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Write a run as an RO-Crate, or its tables and charts for a paper.",
+    description = "Write a run as an RO-Crate or a letter, or its tables and charts for a paper.",
     footer = "%nExample:  triptych runs export latest --as latex --out tables")
 final class ExportCommand extends Action {
   private enum Form {
     CRATE,
     RUN,
+    LETTER,
     LATEX,
     MARKDOWN,
     CSV
@@ -47,8 +49,8 @@ final class ExportCommand extends Action {
       names = "--as",
       paramLabel = "FORM",
       description =
-          "crate (the default); run, for a copy that may be passed on; or latex, markdown or csv,"
-              + " each with the charts as SVG and PDF.")
+          "crate (the default); run, for a copy that may be passed on; letter, for an editor or the"
+              + " authors; or latex, markdown or csv, each with the charts as SVG and PDF.")
   private Form form = Form.CRATE;
 
   @Option(
@@ -107,6 +109,7 @@ final class ExportCommand extends Action {
       case CRATE -> {
         return Crate.write(common.installation(), run, folder);
       }
+      case LETTER -> Letter.write(Shareable.copy(run, scratch.resolve("run")), folder);
       case RUN -> Shareable.copy(run, folder);
       default ->
           Export.valueOf(form.name()).write(Shareable.copy(run, scratch.resolve("run")), folder);

@@ -15,6 +15,7 @@ import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
+import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.results.Topology;
 import picocli.CommandLine.Option;
 
@@ -42,6 +43,10 @@ final class Summary {
               + run.verdicts().claims().size()
               + " claims: triptych runs show --claims "
               + run.id());
+    }
+    if (!run.verdicts().tables().isEmpty()) {
+      out.println(
+          "Every figure beside the printed one: " + run.folder().path().resolve(RunFolder.CELLS));
     }
     out.println("Report: " + run.folder().report());
   }
@@ -114,13 +119,15 @@ final class Summary {
     printVerdict(
         claim.verdict(), claim.statement(), List.of(claim.id(), claim.origin().setting()), out);
     out.println(
-        INDENT
-            + claim.paperInBrief().map(paper -> "Paper " + paper + "; ").orElse("")
-            + claim.oursInBrief().map(ours -> "ours " + ours).orElse("no figure of ours")
-            + (claim.evidence().isEmpty() ? "" : " (" + claim.evidence() + ")")
-            + "; must be "
-            + claim.tolerance()
-            + ".");
+        claim.wholeTable()
+            ? INDENT + claim.notes().get(0) + "."
+            : INDENT
+                + claim.paperInBrief().map(paper -> "Paper " + paper + "; ").orElse("")
+                + claim.oursInBrief().map(ours -> "ours " + ours).orElse("no figure of ours")
+                + (claim.evidence().isEmpty() ? "" : " (" + claim.evidence() + ")")
+                + "; must be "
+                + claim.tolerance()
+                + ".");
     String lead =
         claim
             .reason()
@@ -135,7 +142,10 @@ final class Summary {
                     ? "Why"
                     : "Note");
     // A decided claim's first note is its limit, which the line above has.
-    List<String> notes = claim.notes().stream().skip(lead.equals("Note") ? 1 : 0).toList();
+    List<String> notes =
+        claim.notes().stream()
+            .skip((lead.equals("Note") ? 1L : 0) + (claim.wholeTable() ? 1 : 0))
+            .toList();
     if (!notes.isEmpty()) {
       out.println(INDENT + lead + ": " + String.join("; ", notes) + ".");
     }

@@ -1,0 +1,396 @@
+package org.triptych.runner.report;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.triptych.data.DataChoice;
+import org.triptych.runner.claims.CheckedTable;
+import org.triptych.runner.claims.Judgement;
+import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.claims.Verdicts;
+import org.triptych.runner.comparison.CheckedFigure;
+import org.triptych.runner.comparison.Outcome;
+import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Reason;
+import org.triptych.runner.experiment.Reduction;
+import org.triptych.runner.results.ExperimentRecord;
+import org.triptych.runner.results.Provenance;
+import org.triptych.runner.results.Run;
+
+/**
+ * A run on a page or two, for an editor or the authors. It states what was found, and blames
+ * nobody.
+ */
+public final class Letter {
+  private static final int MOST_FINDINGS = 10;
+  private static final int MOST_DIFFERENCES = 12;
+  private static final int MOST_LISTED = 6;
+  private final Run run;
+  private final StringBuilder text = new StringBuilder();
+
+  private record Model(String title, String body) {}
+
+  private Letter(Run run) {
+    this.run = run;
+  }
+
+  /** Writes {@code letter.md} and {@code letter.html} into a folder. */
+  public static void write(Run run, Path folder) throws IOException {
+    String markdown = new Letter(run).markdown();
+    List<Extension> tables = List.of(TablesExtension.create());
+    Files.writeString(folder.resolve("letter.md"), markdown);
+    Page.write(
+        "letter",
+        new Model(
+            "Reproduction report",
+            HtmlRenderer.builder()
+                .extensions(tables)
+                .escapeHtml(true)
+                .build()
+                .render(Parser.builder().extensions(tables).build().parse(markdown))),
+        folder.resolve("letter.html"));
+  }
+
+  private String markdown() {
+    Provenance made = run.provenance();
+    text.append("# Reproduction report\n\n");
+    paragraph(
+        "We ran the analysis again on "
+            + made.started().substring(0, 10)
+            + ", and compared its results with the published ones. A difference need not be an"
+            + " error: other software, data or settings can cause one.");
+    for (ExperimentRecord experiment : made.experiments()) {
+      Verdicts verdicts = run.verdicts().of(experiment.name());
+      text.append("## ")
+          .append(Export.markdownText(experiment.definition().paper()))
+          .append("\n\n");
+      findings(experiment.definition(), verdicts);
+      differences(experiment.definition(), verdicts);
+      list("What could not be run or decided", undecided(experiment, verdicts), MOST_LISTED);
+      list(
+          "Our notes on the causes",
+          experiment.definition().claims().stream()
+              .filter(claim -> claim.remark() != null)
+              .map(claim -> sentence(claim.statement(), ":") + " " + claim.remark())
+              .toList(),
+          Integer.MAX_VALUE);
+    }
+    text.append("## Software and data\n\n");
+    paragraph(
+        Stream.concat(
+                made.experiments().stream().flatMap(Letter::software).distinct(),
+                Stream.of(
+                    "Machine: " + made.hardware().describe() + "; " + made.topology().label() + ".",
+                    "Compared with Triptych "
+                        + made.software().version()
+                        + ", run "
+                        + run.id()
+                        + "."))
+            .collect(Collectors.joining(" ")));
+    return text.toString().stripTrailing() + "\n";
+  }
+
+  private void findings(Experiment experiment, Verdicts verdicts) {
+    Stream<String> headlines =
+        verdicts.headlines().stream()
+            .map(
+                each ->
+                    finding(
+                            each.verdict(),
+                            each.statement(),
+                            Stream.of(each.where(), each.setting()))
+                        + " "
+                        + Export.markdownText(each.explanation()));
+    Stream<String> claims =
+        verdicts.claims().stream()
+            .filter(each -> each.headline().isEmpty())
+            .sorted(Comparator.comparing(each -> each.verdict() == Verdict.REPRODUCED))
+            .map(
+                each ->
+                    finding(each.verdict(), each.statement(), cases(each))
+                        + (each.wholeTable() ? "" : " " + Export.markdownText(figures(each))));
+    // Where there are headlines, they are the paper's findings, and the other claims are only
+    // counted.
+    List<String> all = (experiment.headlines().isEmpty() ? claims : headlines).toList();
+    items(all, MOST_FINDINGS);
+    int count = verdicts.claims().size();
+    paragraph(
+        count == 0
+            ? "No claim could be tested."
+            : "We made "
+                + count
+                + (count == 1 ? " check: " : " checks: ")
+                + Stream.of(Verdict.values())
+                    .map(
+                        verdict ->
+                            verdicts.claims().stream()
+                                    .filter(each -> each.verdict() == verdict)
+                                    .count()
+                                + " "
+                                + inWords(verdict))
+                    .filter(some -> !some.startsWith("0"))
+                    .collect(Collectors.joining(", "))
+                + ".");
+    items(
+        verdicts.tables().stream()
+            .map(
+                checked ->
+                    Export.markdownText(
+                        title(experiment, checked) + " has " + checked.tally().counts() + "."))
+            .toList(),
+        MOST_FINDINGS);
+    String meanings =
+        Stream.of(Outcome.values())
+            .filter(
+                outcome ->
+                    verdicts.tables().stream()
+                        .anyMatch(checked -> checked.tally().count(outcome) > 0))
+            .map(outcome -> "\"" + outcome + "\" if it " + outcome.meaning())
+            .collect(Collectors.joining("; "));
+    if (!meanings.isEmpty()) {
+      paragraph("Our figure counts as " + meanings + ".");
+    }
+  }
+
+  private static String title(Experiment experiment, CheckedTable checked) {
+    return (experiment.table(checked.table()).title() + " " + checked.setting()).strip();
+  }
+
+  private static Stream<String> cases(Judgement claim) {
+    return Stream.of(claim.which().map(Judgement.Case::label).orElse(""), claim.origin().setting());
+  }
+
+  private static String named(String statement, Stream<String> details) {
+    String aside = details.filter(detail -> !detail.isEmpty()).collect(Collectors.joining(", "));
+    return sentence(statement, aside.isEmpty() ? "" : " (" + aside + ")");
+  }
+
+  private static String finding(Verdict verdict, String statement, Stream<String> details) {
+    return Export.markdownText(named(statement, details)) + ": **" + inWords(verdict) + "**.";
+  }
+
+  private static String inWords(Verdict verdict) {
+    return switch (verdict) {
+      case REPRODUCED -> "reproduced";
+      case NOT_REPRODUCED -> "not reproduced";
+      case CONTRADICTORY -> "at odds with the paper's own figures";
+      case NOT_COMPARABLE -> "undecided";
+    };
+  }
+
+  private static String figures(Judgement claim) {
+    return claim
+            .oursInBrief()
+            .map(
+                ours ->
+                    "We find "
+                        + ours
+                        + (claim.evidence().isEmpty() ? "" : " (" + claim.evidence() + ")"))
+            .orElse("We have no figure")
+        + claim.paperInBrief().map(paper -> "; the paper has " + paper).orElse("")
+        + ". The test was: "
+        + claim.tolerance()
+        + ".";
+  }
+
+  /** The figures that fail a claim, and the claims behind a headline that do not hold. */
+  private void differences(Experiment experiment, Verdicts verdicts) {
+    List<Map.Entry<String, CheckedFigure>> figures =
+        verdicts.tables().stream()
+            .flatMap(
+                checked ->
+                    checked.tally().differences().stream()
+                        .filter(
+                            figure ->
+                                figure.outcome() != Outcome.MISSING
+                                    && experiment.claims().stream()
+                                        .anyMatch(
+                                            claim ->
+                                                claim.measure().kind() == Reduction.CELLS
+                                                    && claim
+                                                        .measure()
+                                                        .table()
+                                                        .equals(checked.table())
+                                                    && (figure.fails(claim.expect().worstAllowed())
+                                                        || figure.outcome() == Outcome.LARGE)))
+                        .map(figure -> Map.entry(title(experiment, checked), figure)))
+            .sorted(Map.Entry.comparingByValue(CheckedFigure.WORST_FIRST))
+            .toList();
+    List<String> claims =
+        verdicts.claims().stream()
+            .filter(
+                claim ->
+                    !experiment.headlines().isEmpty()
+                        && !claim.wholeTable()
+                        && (claim.verdict() == Verdict.NOT_REPRODUCED
+                            || claim.verdict() == Verdict.CONTRADICTORY))
+            .map(
+                claim ->
+                    finding(claim.verdict(), claim.statement(), cases(claim))
+                        + " "
+                        + Export.markdownText(figures(claim)))
+            .toList();
+    if (!figures.isEmpty() || !claims.isEmpty()) {
+      text.append("### The differences that matter\n\n");
+    }
+    if (!figures.isEmpty()) {
+      text.append(
+          "| Table | Figure | Paper | Ours | Difference | Possible cause |\n"
+              + "|---|---|--:|--:|---|---|\n");
+      figures.stream()
+          .limit(MOST_DIFFERENCES)
+          .forEach(
+              each -> {
+                CheckedFigure figure = each.getValue();
+                text.append(
+                    Stream.of(
+                            each.getKey(),
+                            figure.place(),
+                            figure.paper(),
+                            figure.oursInBrief(),
+                            figure.outcome()
+                                + figure
+                                    .changes()
+                                    .map(change -> "; other " + change.label())
+                                    .orElse(""),
+                            figure.hint())
+                        .map(Export::markdownText)
+                        .collect(Collectors.joining(" | ", "| ", " |\n")));
+              });
+      text.append(
+          figures.size() > MOST_DIFFERENCES
+              ? "\nAnd " + (figures.size() - MOST_DIFFERENCES) + " more.\n\n"
+              : "\n");
+    }
+    items(claims, MOST_LISTED);
+  }
+
+  private List<String> undecided(ExperimentRecord experiment, Verdicts verdicts) {
+    Stream<String> steps =
+        run.provenance().steps().stream()
+            .filter(
+                step ->
+                    step.experiment().equals(experiment.name())
+                        && step.status() != Provenance.Status.DONE)
+            .map(
+                step ->
+                    named("The step " + step.step(), Stream.of(step.setting()))
+                        + (step.status() == Provenance.Status.FAILED
+                            ? " stopped with an error."
+                            : " was not completed."));
+    Stream<String> lacking =
+        verdicts.tables().stream()
+            .filter(checked -> checked.tally().count(Outcome.MISSING) > 0)
+            .map(
+                checked ->
+                    title(experiment.definition(), checked)
+                        + ": we have no figure for "
+                        + some(
+                            checked.tally().figures().stream()
+                                .filter(figure -> figure.outcome() == Outcome.MISSING)
+                                .map(CheckedFigure::place)
+                                .toList())
+                        + ".");
+    Stream<String> claims =
+        verdicts.claims().stream()
+            .filter(claim -> claim.verdict() == Verdict.NOT_COMPARABLE)
+            .collect(
+                Collectors.groupingBy(
+                    claim -> claim.reason().map(Letter::because).orElse(""),
+                    LinkedHashMap::new,
+                    Collectors.mapping(
+                        claim -> sentence(claim.statement(), ""),
+                        Collectors.toCollection(LinkedHashSet::new))))
+            .entrySet()
+            .stream()
+            .map(
+                group ->
+                    "Undecided"
+                        + group.getKey()
+                        + ": "
+                        + some(List.copyOf(group.getValue()))
+                        + ".");
+    return Stream.of(steps, claims, lacking).flatMap(lines -> lines).toList();
+  }
+
+  /** A claim's own note tells the user what to do, which is nothing to the letter's reader. */
+  private static String because(Reason reason) {
+    return ", because "
+        + switch (reason) {
+          case DATA -> "we lack the paper's data or figure";
+          case HARDWARE -> "we lack the paper's hardware";
+          case SETTINGS -> "our run did not cover all of the paper's settings or results";
+          case NOISE -> "our results vary too much from run to run";
+          case FAILED -> "the code gave no figure in our run";
+        };
+  }
+
+  private static String some(List<String> all) {
+    return all.stream().limit(3).collect(Collectors.joining("; "))
+        + (all.size() > 3 ? "; and " + (all.size() - 3) + " more" : "");
+  }
+
+  private static Stream<String> software(ExperimentRecord experiment) {
+    Function<Map<String, String>, List<String>> listed =
+        versions ->
+            versions.entrySet().stream()
+                .map(
+                    each ->
+                        each.getValue().contains(each.getKey())
+                            ? each.getValue()
+                            : each.getKey() + " " + each.getValue())
+                .toList();
+    return Stream.of(
+            Map.entry("Programs: ", listed.apply(experiment.programs())),
+            Map.entry(
+                "Data: ",
+                experiment.data().values().stream().map(DataChoice::label).distinct().toList()),
+            Map.entry(
+                "The run's record has the versions of ",
+                experiment.packages().isEmpty()
+                    ? List.<String>of()
+                    : List.of(experiment.packages().size() + " packages")))
+        .filter(each -> !each.getValue().isEmpty())
+        .map(each -> each.getKey() + String.join("; ", each.getValue()) + ".");
+  }
+
+  private static String sentence(String statement, String end) {
+    return statement.strip().replaceFirst("\\.$", "") + end;
+  }
+
+  private void paragraph(String words) {
+    text.append(Export.markdownText(words)).append("\n\n");
+  }
+
+  private void list(String heading, List<String> lines, int most) {
+    text.append(lines.isEmpty() ? "" : "### " + heading + "\n\n");
+    items(lines.stream().map(Export::markdownText).toList(), most);
+  }
+
+  /** A sign at the start of a line would begin a heading or a list of its own. */
+  private void items(List<String> lines, int most) {
+    lines.stream()
+        .limit(most)
+        .forEach(
+            line ->
+                text.append("- ")
+                    .append(line.strip().replaceFirst("^(\\d*)([#+.)-])", "$1\\\\$2"))
+                    .append('\n'));
+    text.append(
+        lines.size() > most
+            ? "- And " + (lines.size() - most) + " more.\n\n"
+            : lines.isEmpty() ? "" : "\n");
+  }
+}
