@@ -175,6 +175,7 @@ final class AlignedColumns {
               .filter(column -> phrase.overlap(column.start(), column.end()) > 0)
               .count();
       if (under < 2
+          || phrase.text().endsWith(":")
           || !(lowest
               || line.isNumbering()
               || headsEach(line)

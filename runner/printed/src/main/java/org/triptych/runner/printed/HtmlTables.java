@@ -32,16 +32,18 @@ final class HtmlTables {
     List<String> notes = new ArrayList<>();
     Map<Integer, Integer> takenUntil = new HashMap<>();
     boolean hasHead = !table.select("thead").isEmpty();
+    int above = -1;
     for (Element row : table.select("tr")) {
+      above++;
       List<String> cells = new ArrayList<>();
       for (Element cell : row.select("> td, > th")) {
-        while (takenUntil.getOrDefault(cells.size(), 0) > lines.size()) {
+        while (takenUntil.getOrDefault(cells.size(), 0) > above) {
           cells.add("");
         }
         for (int column = 0;
             column < span(cell, "colspan") && cells.size() < Limits.PRINTED_COLUMNS + 1;
             column++) {
-          takenUntil.put(cells.size(), lines.size() + span(cell, "rowspan"));
+          takenUntil.put(cells.size(), above + span(cell, "rowspan"));
           cells.add(column == 0 ? text(cell) : Grid.SPANNED);
         }
       }

@@ -22,6 +22,7 @@ final class Rows {
       Pattern.compile(
           "(?i)\\(?(s\\.?[ed]\\.?m?|(robust )?(std|standard)\\.? ?(err|dev)?\\w*\\.?|9\\d ?%"
               + " ?CI|CI)\\)?");
+  private static final Pattern RULE = Pattern.compile("[-_=]{5,}");
   private static final Pattern TICK = Pattern.compile("[✓✔√✗✘×xX]");
 
   private final String file;
@@ -45,7 +46,18 @@ final class Rows {
    * another.
    */
   private static List<Grid.Line> compact(List<Grid.Line> all) {
-    List<Grid.Line> filled = all.stream().filter(line -> !line.filled().isEmpty()).toList();
+    int first = countsRows(all) ? 1 : 0;
+    List<Grid.Line> filled =
+        all.stream()
+            .map(
+                line ->
+                    line.with(
+                        line.cells().stream()
+                            .skip(first)
+                            .map(cell -> RULE.matcher(cell).matches() ? "" : cell)
+                            .toList()))
+            .filter(line -> !line.filled().isEmpty())
+            .toList();
     List<Grid.Line> lines =
         2 * filled.stream().filter(Grid.Line::isNamedValues).count() > filled.size()
             ? filled.stream().flatMap(Rows::namedValues).toList()
@@ -78,11 +90,7 @@ final class Rows {
         columns.remove(column);
       }
     }
-    if (labels > 1 && columns.get(0).isEmpty() && countsRows()) {
-      rows.forEach(row -> row.cells().remove(0));
-      columns.remove(0);
-      labels--;
-    }
+
     notes.addAll(grid.notes());
     String caption =
         Stream.concat(Stream.of(grid.caption()), headings.titles.stream())
@@ -142,6 +150,7 @@ final class Rows {
   private static boolean isErrors(Grid.Line line) {
     return line.hasFigures()
         && line.data().stream()
+            .dropWhile(cell -> cell.kind() == Cell.Kind.TEXT)
             .allMatch(cell -> cell.enclosed() || cell.kind() == Cell.Kind.ABSENT);
   }
 
@@ -188,7 +197,9 @@ final class Rows {
       return false;
     }
     filled.forEach(column -> above.set(column, above.get(column) + " " + line.text(column)));
-    if (labels > 0 && !OF_ERRORS.matcher(line.text(0)).matches()) {
+    if (labels > 0
+        && !OF_ERRORS.matcher(line.text(0)).matches()
+        && !line.text(0).equals(above.get(0))) {
       // A long label goes on beside its errors.
       above.set(0, (above.get(0) + " " + line.text(0)).strip());
     }
@@ -232,12 +243,16 @@ final class Rows {
     return true;
   }
 
-  private boolean countsRows() {
-    return IntStream.of(0, 1)
-        .anyMatch(
-            first ->
-                IntStream.range(0, rows.size())
-                    .allMatch(
-                        at -> rows.get(at).cells().get(0).equals(Integer.toString(first + at))));
+  /** R and pandas number the rows in a column without a heading, before the one that names them. */
+  private static boolean countsRows(List<Grid.Line> lines) {
+    return lines.size() > 1
+        && lines.get(0).text(0).isEmpty()
+        && lines.stream().skip(1).noneMatch(line -> Grid.eitherWay(line.text(1)).hasFigures())
+        && IntStream.of(0, 1)
+            .anyMatch(
+                first ->
+                    IntStream.range(1, lines.size())
+                        .allMatch(
+                            at -> lines.get(at).text(0).equals(Integer.toString(first + at - 1))));
   }
 }

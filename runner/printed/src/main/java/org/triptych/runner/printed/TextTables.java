@@ -33,7 +33,10 @@ final class TextTables {
   static List<FoundTable> of(String file, String text) {
     List<TextTables> tables = new ArrayList<>(List.of(new TextTables(file)));
     List<String> lines =
-        text.lines().map(line -> BAR.matcher(line.replace('\t', ' ')).replaceAll(" ")).toList();
+        Superscripts.mended(
+            text.lines()
+                .map(line -> BAR.matcher(line.replace('\t', ' ')).replaceAll(" "))
+                .toList());
     String gap = "";
     for (int at = 0; at < lines.size(); at++) {
       String line = lines.get(at);

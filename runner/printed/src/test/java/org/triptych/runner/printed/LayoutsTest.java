@@ -77,6 +77,24 @@ class LayoutsTest {
   }
 
   @Test
+  void starsThatAPdfPutOnAnotherLineReturnToTheirFigures() {
+    String table = "|(1)|(2)\nwt|-5.34*** (0.56)|-2.88** (0.90)\nR2|0.75|0.84\n";
+    assertThat(read("t.txt", "(1) (2)\nwt −5.34∗∗∗\n−2.88∗∗\n(0.56) (0.90)\nR2\n0.75 0.84\n"))
+        .isEqualTo(table);
+    assertThat(
+            read(
+                "t.txt",
+                """
+                           (1)         (2)
+                               ∗∗∗         ∗∗
+                wt       −5.34       −2.88
+                         (0.56)      (0.90)
+                R2        0.75        0.84
+                """))
+        .isEqualTo(table);
+  }
+
+  @Test
   void htmlWithRowsAndColumnsThatSpan() {
     assertThat(
             read(

@@ -1,5 +1,14 @@
 package org.triptych.runner.report;
 
+import static org.triptych.runner.report.LetterWords.cases;
+import static org.triptych.runner.report.LetterWords.figures;
+import static org.triptych.runner.report.LetterWords.finding;
+import static org.triptych.runner.report.LetterWords.inWords;
+import static org.triptych.runner.report.LetterWords.named;
+import static org.triptych.runner.report.LetterWords.sentence;
+import static org.triptych.runner.report.LetterWords.some;
+import static org.triptych.runner.report.LetterWords.title;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,22 +17,17 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
-import org.triptych.data.DataChoice;
-import org.triptych.runner.claims.CheckedTable;
-import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.comparison.CheckedFigure;
 import org.triptych.runner.comparison.Outcome;
 import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.experiment.Reduction;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
@@ -90,7 +94,7 @@ public final class Letter {
     text.append("## Software and data\n\n");
     paragraph(
         Stream.concat(
-                made.experiments().stream().flatMap(Letter::software).distinct(),
+                made.experiments().stream().flatMap(LetterWords::software).distinct(),
                 Stream.of(
                     "Machine: " + made.hardware().describe() + "; " + made.topology().label() + ".",
                     "Compared with Triptych "
@@ -162,47 +166,6 @@ public final class Letter {
     if (!meanings.isEmpty()) {
       paragraph("Our figure counts as " + meanings + ".");
     }
-  }
-
-  private static String title(Experiment experiment, CheckedTable checked) {
-    return (experiment.table(checked.table()).title() + " " + checked.setting()).strip();
-  }
-
-  private static Stream<String> cases(Judgement claim) {
-    return Stream.of(claim.which().map(Judgement.Case::label).orElse(""), claim.origin().setting());
-  }
-
-  private static String named(String statement, Stream<String> details) {
-    String aside = details.filter(detail -> !detail.isEmpty()).collect(Collectors.joining(", "));
-    return sentence(statement, aside.isEmpty() ? "" : " (" + aside + ")");
-  }
-
-  private static String finding(Verdict verdict, String statement, Stream<String> details) {
-    return Export.markdownText(named(statement, details)) + ": **" + inWords(verdict) + "**.";
-  }
-
-  private static String inWords(Verdict verdict) {
-    return switch (verdict) {
-      case REPRODUCED -> "reproduced";
-      case NOT_REPRODUCED -> "not reproduced";
-      case CONTRADICTORY -> "at odds with the paper's own figures";
-      case NOT_COMPARABLE -> "undecided";
-    };
-  }
-
-  private static String figures(Judgement claim) {
-    return claim
-            .oursInBrief()
-            .map(
-                ours ->
-                    "We find "
-                        + ours
-                        + (claim.evidence().isEmpty() ? "" : " (" + claim.evidence() + ")"))
-            .orElse("We have no figure")
-        + claim.paperInBrief().map(paper -> "; the paper has " + paper).orElse("")
-        + ". The test was: "
-        + claim.tolerance()
-        + ".";
   }
 
   /** The figures that fail a claim, and the claims behind a headline that do not hold. */
@@ -308,7 +271,7 @@ public final class Letter {
             .filter(claim -> claim.verdict() == Verdict.NOT_COMPARABLE)
             .collect(
                 Collectors.groupingBy(
-                    claim -> claim.reason().map(Letter::because).orElse(""),
+                    claim -> claim.reason().map(LetterWords::because).orElse(""),
                     LinkedHashMap::new,
                     Collectors.mapping(
                         claim -> sentence(claim.statement(), ""),
@@ -323,51 +286,6 @@ public final class Letter {
                         + some(List.copyOf(group.getValue()))
                         + ".");
     return Stream.of(steps, claims, lacking).flatMap(lines -> lines).toList();
-  }
-
-  /** A claim's own note tells the user what to do, which is nothing to the letter's reader. */
-  private static String because(Reason reason) {
-    return ", because "
-        + switch (reason) {
-          case DATA -> "we lack the paper's data or figure";
-          case HARDWARE -> "we lack the paper's hardware";
-          case SETTINGS -> "our run did not cover all of the paper's settings or results";
-          case NOISE -> "our results vary too much from run to run";
-          case FAILED -> "the code gave no figure in our run";
-        };
-  }
-
-  private static String some(List<String> all) {
-    return all.stream().limit(3).collect(Collectors.joining("; "))
-        + (all.size() > 3 ? "; and " + (all.size() - 3) + " more" : "");
-  }
-
-  private static Stream<String> software(ExperimentRecord experiment) {
-    Function<Map<String, String>, List<String>> listed =
-        versions ->
-            versions.entrySet().stream()
-                .map(
-                    each ->
-                        each.getValue().contains(each.getKey())
-                            ? each.getValue()
-                            : each.getKey() + " " + each.getValue())
-                .toList();
-    return Stream.of(
-            Map.entry("Programs: ", listed.apply(experiment.programs())),
-            Map.entry(
-                "Data: ",
-                experiment.data().values().stream().map(DataChoice::label).distinct().toList()),
-            Map.entry(
-                "The run's record has the versions of ",
-                experiment.packages().isEmpty()
-                    ? List.<String>of()
-                    : List.of(experiment.packages().size() + " packages")))
-        .filter(each -> !each.getValue().isEmpty())
-        .map(each -> each.getKey() + String.join("; ", each.getValue()) + ".");
-  }
-
-  private static String sentence(String statement, String end) {
-    return statement.strip().replaceFirst("\\.$", "") + end;
   }
 
   private void paragraph(String words) {

@@ -1,0 +1,105 @@
+package org.triptych.runner.report;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.triptych.data.DataChoice;
+import org.triptych.runner.claims.CheckedTable;
+import org.triptych.runner.claims.Judgement;
+import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Reason;
+import org.triptych.runner.results.ExperimentRecord;
+
+/** The letter's words for a run's results, for a reader who has never heard of Triptych. */
+final class LetterWords {
+  private LetterWords() {}
+
+  static String title(Experiment experiment, CheckedTable checked) {
+    return (experiment.table(checked.table()).title() + " " + checked.setting()).strip();
+  }
+
+  static Stream<String> cases(Judgement claim) {
+    return Stream.of(claim.which().map(Judgement.Case::label).orElse(""), claim.origin().setting());
+  }
+
+  static String named(String statement, Stream<String> details) {
+    String aside = details.filter(detail -> !detail.isEmpty()).collect(Collectors.joining(", "));
+    return sentence(statement, aside.isEmpty() ? "" : " (" + aside + ")");
+  }
+
+  static String finding(Verdict verdict, String statement, Stream<String> details) {
+    return Export.markdownText(named(statement, details)) + ": **" + inWords(verdict) + "**.";
+  }
+
+  static String inWords(Verdict verdict) {
+    return switch (verdict) {
+      case REPRODUCED -> "reproduced";
+      case NOT_REPRODUCED -> "not reproduced";
+      case CONTRADICTORY -> "at odds with the paper's own figures";
+      case NOT_COMPARABLE -> "undecided";
+    };
+  }
+
+  static String figures(Judgement claim) {
+    return claim
+            .oursInBrief()
+            .map(
+                ours ->
+                    "We find "
+                        + ours
+                        + (claim.evidence().isEmpty() ? "" : " (" + claim.evidence() + ")"))
+            .orElse("We have no figure")
+        + claim.paperInBrief().map(paper -> "; the paper has " + paper).orElse("")
+        + ". The test was: "
+        + claim.tolerance()
+        + ".";
+  }
+
+  /** A claim's own note tells the user what to do, which is nothing to the letter's reader. */
+  static String because(Reason reason) {
+    return ", because "
+        + switch (reason) {
+          case DATA -> "we lack the paper's data or figure";
+          case HARDWARE -> "we lack the paper's hardware";
+          case SETTINGS -> "our run did not cover all of the paper's settings or results";
+          case NOISE -> "our results vary too much from run to run";
+          case FAILED -> "the code gave no figure in our run";
+        };
+  }
+
+  static String some(List<String> all) {
+    return all.stream().limit(3).collect(Collectors.joining("; "))
+        + (all.size() > 3 ? "; and " + (all.size() - 3) + " more" : "");
+  }
+
+  static Stream<String> software(ExperimentRecord experiment) {
+    Function<Map<String, String>, List<String>> listed =
+        versions ->
+            versions.entrySet().stream()
+                .map(
+                    each ->
+                        each.getValue().contains(each.getKey())
+                            ? each.getValue()
+                            : each.getKey() + " " + each.getValue())
+                .toList();
+    return Stream.of(
+            Map.entry("Programs: ", listed.apply(experiment.programs())),
+            Map.entry(
+                "Data: ",
+                experiment.data().values().stream().map(DataChoice::label).distinct().toList()),
+            Map.entry(
+                "The run's record has the versions of ",
+                experiment.packages().isEmpty()
+                    ? List.<String>of()
+                    : List.of(experiment.packages().size() + " packages")))
+        .filter(each -> !each.getValue().isEmpty())
+        .map(each -> each.getKey() + String.join("; ", each.getValue()) + ".");
+  }
+
+  static String sentence(String statement, String end) {
+    return statement.strip().replaceFirst("\\.$", "") + end;
+  }
+}
