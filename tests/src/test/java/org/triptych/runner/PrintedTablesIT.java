@@ -94,7 +94,7 @@ class PrintedTablesIT {
             "A made-up study",
             "not reproduced",
             "<td align=\"right\">-0.04</td>",
-            "no figure for Region, (1)",
+            "no figure for row Region, column (1)",
             "The *dummy* is coded the other way.",
             "Triptych ")
         .doesNotContain("<b>Union", top.toString());

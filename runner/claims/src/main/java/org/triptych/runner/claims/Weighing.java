@@ -33,7 +33,20 @@ record Weighing(
     return (ruling.verdict() == Verdict.NOT_COMPARABLE
             ? ruling
             : otherUnit(ruling.verdict()).or(() -> doubt(ruling.verdict())).orElse(ruling))
-        .noting(Stream.of(gaps(), lacking(), shortOfSamples()).flatMap(Optional::stream));
+        .noting(
+            Stream.of(
+                    gaps(),
+                    lacking(),
+                    shortOfSamples(),
+                    claim
+                        .measure()
+                        .compared()
+                        .filter(any -> !measured.isPaired())
+                        .map(
+                            column ->
+                                "the rows do not have the same repeats, so their samples count as"
+                                    + " independent and not as pairs"))
+                .flatMap(Optional::stream));
   }
 
   private Verdict verdict(Interval interval) {

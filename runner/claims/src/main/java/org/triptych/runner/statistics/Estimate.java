@@ -201,6 +201,10 @@ public final class Estimate {
     return noise.samples();
   }
 
+  boolean isPaired() {
+    return noise.isPaired();
+  }
+
   /** Of an estimate that is one mean. */
   Mean samplesMean() {
     return noise.terms().get(0).mean();

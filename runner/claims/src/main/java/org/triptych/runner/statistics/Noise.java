@@ -49,6 +49,10 @@ record Noise(List<Term> terms) {
         .values();
   }
 
+  boolean isPaired() {
+    return paired().size() <= 1;
+  }
+
   private static double deviation(List<Term> paired) {
     double[] sum = new double[paired.get(0).mean.residuals().length];
     paired.forEach(

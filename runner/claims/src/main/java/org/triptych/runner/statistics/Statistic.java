@@ -209,6 +209,11 @@ public final class Statistic {
     return parts.stream().flatMapToInt(part -> part.samples().stream()).min();
   }
 
+  /** Whether all that it combines was measured in the same repeats. */
+  public boolean isPaired() {
+    return parts.stream().allMatch(Estimate::isPaired);
+  }
+
   /** The standard deviation of one repeat, unless the figure is picked from several. */
   public Optional<BigDecimal> spread() {
     return parts.size() == 1 ? parts.get(0).spread() : Optional.empty();

@@ -197,7 +197,7 @@ final class PointRun {
                 point.experiment().facts().stream(),
                 point.experiment().tables().stream()
                     .filter(table -> !table.optional())
-                    .map(TableSpec::from))
+                    .map(TableSpec::file))
             .filter(file -> file.startsWith(entry.step() + "/"))
             .map(this::output)
             .toList();

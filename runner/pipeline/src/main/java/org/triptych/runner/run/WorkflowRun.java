@@ -213,7 +213,7 @@ final class WorkflowRun {
     Set<String> folders = new TreeSet<>();
     Stream.concat(
             point.experiment().facts().stream(),
-            point.experiment().tables().stream().map(TableSpec::from))
+            point.experiment().tables().stream().map(TableSpec::file))
         .forEach(file -> folders.add(file.split("/")[0]));
     point.steps().forEach(step -> folders.remove(step.name()));
     for (String folder : folders) {

@@ -37,10 +37,14 @@ record CellCheck(
     OurFigure our = found.get();
     String unit = ours.first().unit();
     boolean otherUnit =
-        !unit.isEmpty() && !printed().unit().isEmpty() && !unit.equals(printed().unit());
+        !unit.isEmpty()
+            && !paper.unit(place).isEmpty()
+            && !unit.strip().equalsIgnoreCase(paper.unit(place).strip());
     Optional<BigDecimal> error =
         printedError()
-            .filter(any -> part != Part.ERROR && paper.bracket == PaperCells.Bracket.STANDARD_ERROR)
+            .filter(
+                any ->
+                    part != Part.ERROR && paper.bracket(place) == PaperCells.Bracket.STANDARD_ERROR)
             .map(Figure::value);
     Outcome outcome = otherUnit ? Outcome.LARGE : Distance.outcome(printed, our, error, paperRuns);
     Optional<Conclusion> changes =
@@ -50,10 +54,15 @@ record CellCheck(
             ? Optional.of(Conclusion.SIGN)
             : Optional.of(Conclusion.SIGNIFICANCE)
                 .filter(
-                    any -> part == Part.VALUE && (starsDiffer() || crossesALevel(printed, our)));
+                    any ->
+                        part == Part.VALUE
+                            ? starsDiffer() || crossesALevel(printed, our)
+                            : part != Part.ERROR
+                                && outcome != Outcome.SAME
+                                && crossesOne(printed, our));
     String slip =
         otherUnit
-            ? "ours is in " + unit + ", the paper's in " + printed().unit()
+            ? "ours is in " + unit.strip() + ", the paper's in " + paper.unit(place).strip()
             : outcome.isWorseThan(Outcome.LAST_DIGIT)
                     || changes.equals(Optional.of(Conclusion.SIGN))
                 ? new Slips(paper, place, part, printed, our)
@@ -132,7 +141,21 @@ record CellCheck(
         && ourError.isPresent()
         && !(same && isSame(error, ourError))
         && Significance.differ(
-            Significance.of(printed, error.get(), paper.bracket),
-            Significance.of(our.figure(), ourError.get().figure(), paper.bracket));
+            Significance.of(printed, error.get(), paper.bracket(place)),
+            Significance.of(our.figure(), ourError.get().figure(), paper.bracket(place)));
+  }
+
+  /** An end of the interval of an odds ratio or the like. */
+  private boolean crossesOne(Figure printed, OurFigure our) {
+    return printed.value().compareTo(BigDecimal.ONE) * our.value().compareTo(BigDecimal.ONE) < 0
+        && (paper.labels(place).anyMatch(Term::namesRatios)
+            || paper
+                .heading(
+                    Axis.COLUMNS,
+                    new PaperCells.Place(
+                        place.row(), Math.max(paper.table.labels(), place.column() - 1)))
+                .labels()
+                .stream()
+                .anyMatch(Term::namesRatios));
   }
 }

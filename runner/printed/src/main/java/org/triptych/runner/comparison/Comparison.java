@@ -20,13 +20,14 @@ import org.triptych.formats.InputException;
 import org.triptych.formats.Literal;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
-import org.triptych.runner.printed.Cell;
 import org.triptych.runner.printed.Part;
 import org.triptych.runner.printed.PrintedTable;
 
 /** Our table against the paper's: one entry for each figure that the paper prints, in its order. */
 public final class Comparison {
   private static final int MOST_TO_SUGGEST_FOR = 200;
+  private static final int MOST_QUOTED = 6;
+  private static final double UNRELATED = 1.2;
   private final PaperCells paper;
   private final OurCells ours;
   private final ResultRow first;
@@ -155,7 +156,11 @@ public final class Comparison {
               .flatMap(label -> unknown.stream().map(our -> Map.entry(our, label)))
               .min(
                   Comparator.comparingDouble(
-                      pair -> Label.distance(pair.getKey(), pair.getValue())));
+                      pair -> Label.distance(pair.getKey(), pair.getValue())))
+              .filter(
+                  pair ->
+                      unknown.size() == 1
+                          || Label.distance(pair.getKey(), pair.getValue()) < UNRELATED);
       String why =
           rivals.isEmpty()
               ? "we have no such "
@@ -235,30 +240,21 @@ public final class Comparison {
                                 + (found.guessed().size() > 1
                                     ? ", and " + (found.guessed().size() - 1) + " more likewise."
                                     : "."))));
-    long words =
-        paper.table.rows().stream()
-            .mapToLong(
-                row ->
-                    paper
-                        .table
-                        .figureColumns()
-                        .filter(column -> paper.table.cell(row, column).kind() == Cell.Kind.TEXT)
-                        .count())
-            .sum();
-    if (words > 0) {
+    List<String> unchecked = paper.table.unchecked();
+    if (!unchecked.isEmpty()) {
       remarks.add(
-          words
-              + (words == 1
-                  ? " cell of the paper's holds words, and is"
-                  : " cells of the paper's hold words, and are")
-              + " not compared.");
+          "Not compared, as words or as asides: "
+              + unchecked.stream().limit(MOST_QUOTED).collect(Collectors.joining("; "))
+              + (unchecked.size() > MOST_QUOTED
+                  ? "; and " + (unchecked.size() - MOST_QUOTED) + " more."
+                  : "."));
     }
     return remarks;
   }
 
   /**
-   * The paper's cells under our own keys and columns. A row or column that we lack keeps the
-   * paper's label.
+   * The paper's cells under our own keys and columns, with any error that may be a deviation. A row
+   * or column that we lack keeps the paper's label.
    */
   public ResultTable papersFigures() {
     Map<Axis, Map<Heading, OurCell>> samples =
@@ -286,7 +282,9 @@ public final class Comparison {
                   any -> new LinkedHashMap<>())
               .putIfAbsent(
                   named.apply(ours.ofHeader(), OurCell.Samples::column),
-                  cell.scaled(-powers.getOrDefault(place, 0)).standard());
+                  (paper.mayPrintDeviation(place) ? cell : cell.without(Part.ERROR))
+                      .scaled(-powers.getOrDefault(place, 0))
+                      .standard());
         });
     List<String> figures =
         rows.values().stream()

@@ -79,17 +79,20 @@ record Dimension(Axis axis, Map<String, Tag> tags) {
             ? withTermLast(last, paper)
             : List.of(last);
     String word = words.get(words.size() - 1);
-    List<String> all =
-        Stream.concat(labels.stream().limit(labels.size() - 1L), words.stream()).toList();
-    List<String> measured = all.subList(0, all.size() - 1);
+    List<String> measured =
+        Stream.concat(
+                labels.stream().limit(labels.size() - 1L), words.stream().limit(words.size() - 1L))
+            .toList();
+    String papers = inHeader ? paper.wordFor(word) : word;
+    List<String> all = Stream.concat(measured.stream(), Stream.of(papers)).toList();
     return Term.of(word)
         .map(
             term ->
                 new Tag(
-                    term == Term.VALUE && !paper.mentions(word) ? measured : all,
+                    term == Term.VALUE && !paper.mentions(papers) ? measured : all,
                     measured,
                     term.part,
-                    term == Term.VALUE || paper.mentions(word)))
+                    term == Term.VALUE || paper.mentions(papers)))
         .orElse(new Tag(all, all, Part.VALUE, true));
   }
 

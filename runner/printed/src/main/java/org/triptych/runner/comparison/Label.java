@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,9 +32,10 @@ final class Label {
   private static final Pattern PANEL = Pattern.compile("(?i)panel ([a-z\\d]+)\\b[ :.)–—-]*(.*)");
   private static final Pattern ASIDE =
       Pattern.compile(
-          "(?i)(.*[^\\s,])(?:[ ,]*[(\\[](?:in"
-              + " )?(%|pp|[nµμm]?s|sec|min|h|[kmgt]i?b|ours|[↑↓]|[^()\\[\\]]*\\b(?:19|20)\\d\\d[a-z]?)[)\\]]|"
+          "(?i)(.*[^\\s,])(?:[ ,]*[(\\[](?:in )?(%|pp|9\\d ?% ?ci|s[de]|iqr|n ?="
+              + " ?[\\d,]+|[nµμm]?s|sec|min|h|[kmgt]i?b|ours|[↑↓]|[^()\\[\\]]*\\b(?:19|20)\\d\\d[a-z]?)[)\\]]|"
               + " ?(\\[\\d+(?:, ?\\d+)*]|\\^\\d+))");
+  private static final Pattern UNIT = Pattern.compile(".*[(\\[]([nμm]?s|min|h|[KMGT]i?B)[)\\]]");
   private static final Pattern TICK = Pattern.compile("(?i)[✓✔√]|true");
   private static final Pattern CROSS = Pattern.compile("(?i)|[✗✘×–—-]|false");
 
@@ -66,11 +68,11 @@ final class Label {
   }
 
   /**
-   * The loose spellings of its parts, of which the other table may lack one: a panel's letter, a
-   * unit, a citation.
+   * The loose spellings of its parts, of which the other table may lack one: a panel's letter or a
+   * row's number, a unit, a citation.
    */
   static List<String> pieces(String label) {
-    Matcher panel = PANEL.matcher(label);
+    Matcher panel = PANEL.matcher(label.replaceFirst("^(\\d\\d?)\\. (?=\\p{L})", "Panel $1 "));
     Matcher aside = ASIDE.matcher(Typography.plain(label));
     // A raised 2 or 3 is a power, where other numbers are footnotes.
     boolean hasAside = aside.matches() && !Objects.toString(aside.group(3), "").matches("\\^[23]");
@@ -100,9 +102,20 @@ final class Label {
    * From 0 to 2. A short form, as educ is of Education, is nearer than another word of its length.
    */
   static double distance(String one, String other) {
+    if (Stream.of(one, other).allMatch(label -> loose(label).matches("intercept|cons(t|tant)?"))) {
+      return 0;
+    }
     String shorter = loose(one.length() < other.length() ? one : other);
     String longer = loose(one.length() < other.length() ? other : one);
     return (double) Spelling.distanceWithin(shorter, longer) / Math.max(1, shorter.length())
         + (double) Spelling.distanceWithin(longer, shorter) / Math.max(1, longer.length());
+  }
+
+  /** The unit in its brackets, as in Time (ms); else empty. */
+  static String unit(String label) {
+    return Optional.of(UNIT.matcher(Typography.plain(label)))
+        .filter(Matcher::matches)
+        .map(found -> found.group(1))
+        .orElse("");
   }
 }

@@ -17,7 +17,7 @@ final class OurCell {
   /** A column of these rows, each of which is one sample. */
   record Samples(List<ResultRow> rows, String column) {
     List<Cell> cells() {
-      return rows.stream().map(row -> Cell.read(row.text(column))).toList();
+      return rows.stream().map(row -> Cell.inBody(row.text(column))).toList();
     }
   }
 
@@ -57,7 +57,7 @@ final class OurCell {
   }
 
   Cell first() {
-    return Cell.read(own.rows.get(0).text(own.column));
+    return Cell.inBody(own.rows.get(0).text(own.column));
   }
 
   /** Why it has no figure for this part. */
@@ -65,7 +65,7 @@ final class OurCell {
     Optional<String> other =
         own.rows.stream()
             .map(row -> row.text(own.column))
-            .filter(text -> !Cell.read(text).hasFigures())
+            .filter(text -> !Cell.inBody(text).hasFigures())
             .findFirst();
     return other
         .map(
@@ -73,7 +73,7 @@ final class OurCell {
                 (own.rows.size() > 1 ? "one of our samples is " : "ours is ")
                     + (text.isEmpty()
                         ? "empty"
-                        : Cell.read(text).kind() == Cell.Kind.ABSENT ? text : "no figure"))
+                        : Cell.inBody(text).kind() == Cell.Kind.ABSENT ? text : "no figure"))
         .orElse(
             part == Part.VALUE
                 ? "ours is an interval or a bound"

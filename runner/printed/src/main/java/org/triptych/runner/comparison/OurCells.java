@@ -35,11 +35,20 @@ final class OurCells {
   private final Map<String, List<String>> headers = new LinkedHashMap<>();
   private final Map<Spot, OurCell> cells = new LinkedHashMap<>();
   private final Map<Axis, List<String>> summaries = new EnumMap<>(Axis.class);
-  private final Map<Spot, OurCell> values = new HashMap<>();
+  private final Map<Spot, OurCell> values = new LinkedHashMap<>();
 
   private record Spot(Heading row, Heading column) {
     Heading along(Axis axis) {
       return axis == Axis.ROWS ? row : column;
+    }
+
+    /** With one more label along an axis. */
+    Spot under(Axis axis, String label) {
+      Heading longer =
+          new Heading(
+              Stream.concat(along(axis).labels().stream(), Stream.of(label)).toList(),
+              along(axis).occurrence());
+      return axis == Axis.ROWS ? new Spot(longer, column) : new Spot(row, longer);
     }
   }
 
@@ -104,6 +113,16 @@ final class OurCells {
     List<Runnable> joins = new ArrayList<>();
     groups.forEach(group -> add(group, fields, table, joins));
     joins.forEach(Runnable::run);
+    paper
+        .intervalHeadings()
+        .forEach(
+            label ->
+                values.forEach(
+                    (spot, cell) -> {
+                      if (cell.apart.containsKey(Part.LOW)) {
+                        cells.putIfAbsent(spot.under(Axis.COLUMNS, label), cell);
+                      }
+                    }));
   }
 
   /**
@@ -202,18 +221,10 @@ final class OurCells {
     summaries.forEach(
         (axis, labels) ->
             labels.forEach(
-                label -> {
-                  Heading longer =
-                      new Heading(
-                          Stream.concat(spot.along(axis).labels().stream(), Stream.of(label))
-                              .toList(),
-                          spot.along(axis).occurrence());
-                  cells.putIfAbsent(
-                      axis == Axis.ROWS
-                          ? new Spot(longer, spot.column)
-                          : new Spot(spot.row, longer),
-                      new OurCell(cell.own, Term.of(label).orElseThrow()));
-                }));
+                label ->
+                    cells.putIfAbsent(
+                        spot.under(axis, label),
+                        new OurCell(cell.own, Term.of(label).orElseThrow()))));
   }
 
   /**

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.triptych.formats.Figure;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.printed.Cell;
+import org.triptych.runner.printed.Part;
 import org.triptych.runner.printed.PrintedTable;
 
 /** Tells which of our columns label the rows, which number the samples, and which hold figures. */
@@ -38,7 +39,7 @@ final class OurColumns {
           : pairing.keys().contains(column) || labelsRows(column, name, renames)) {
         keys.add(column);
       } else if (!pairing.where().containsKey(column)
-          && values(column).map(Cell::read).anyMatch(cell -> cell.kind() != Cell.Kind.TEXT)) {
+          && values(column).map(Cell::inBody).anyMatch(cell -> cell.kind() != Cell.Kind.TEXT)) {
         figures.add(column);
       }
     }
@@ -86,6 +87,9 @@ final class OurColumns {
     return (isFirst
             && (isText || name.isEmpty() || repeats.isEmpty())
             && paper.headings(Axis.ROWS).size() > 1)
-        || (leads && namedInThePaper);
+        || (leads
+            && namedInThePaper
+            && cells.stream()
+                .allMatch(cell -> cell.stars() == 0 && cell.get(Part.ERROR).isEmpty()));
   }
 }

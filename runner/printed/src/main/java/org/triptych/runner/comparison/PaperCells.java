@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import org.triptych.formats.Figure;
 import org.triptych.runner.printed.Cell;
 import org.triptych.runner.printed.Part;
 import org.triptych.runner.printed.PrintedTable;
+import org.triptych.runner.printed.Typography;
 
 /** The paper's table as rows and columns of figures, with what its words say of them. */
 final class PaperCells {
@@ -33,7 +35,7 @@ final class PaperCells {
 
   final PrintedTable table;
   final Map<Place, Cell> cells = new LinkedHashMap<>();
-  final Bracket bracket;
+  private final Bracket bracket;
 
   /** What its errors are of samples: their deviation, unless it speaks of standard errors. */
   final Term spread;
@@ -108,6 +110,9 @@ final class PaperCells {
 
   private static Bracket bracket(String said) {
     String inBrackets = "[^.;]{0,40} in (parenthes|bracket).*";
+    if (said.matches(".*括号.{0,6}[tz] ?(值|统计量).*")) {
+      return Bracket.T_STATISTIC;
+    }
     if (said.matches(".*standard errors?\\b" + inBrackets)) {
       return Bracket.STANDARD_ERROR;
     }
@@ -120,6 +125,70 @@ final class PaperCells {
     return said.matches(".*(standard deviation|[(±] ?(sd|std)\\b).*")
         ? Bracket.DEVIATION
         : Bracket.STANDARD_ERROR;
+  }
+
+  /**
+   * A label such as "Age, mean (SD)" counts before the notes. After ± stands a deviation, unless
+   * they say otherwise.
+   */
+  Bracket bracket(Place place) {
+    String text = Typography.plain(table.rows().get(place.row).cells().get(place.column));
+    boolean describes =
+        text.matches(".*%\\).*")
+            || labels(place)
+                .anyMatch(
+                    label ->
+                        Label.folded(label).matches(".*([(±] ?(sd|iqr)\\b|\\b(n|no\\.?) ?\\(%).*"));
+    return describes || (text.contains("±") && spread == Term.DEVIATION)
+        ? Bracket.DEVIATION
+        : bracket;
+  }
+
+  boolean mayPrintDeviation(Place place) {
+    return bracket(place) == Bracket.DEVIATION
+        || (bracket == Bracket.STANDARD_ERROR && spread == Term.DEVIATION);
+  }
+
+  /** The cell's own, or that of its labels; else empty. */
+  String unit(Place place) {
+    return Stream.concat(
+            Stream.of(requireNonNull(cells.get(place)).unit()), labels(place).map(Label::unit))
+        .filter(unit -> !unit.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
+
+  /**
+   * Its own word for the kind of figure that ours names, as SE is for std.error, if it has just
+   * one.
+   */
+  String wordFor(String ours) {
+    Predicate<String> alike =
+        label ->
+            Term.of(ours)
+                .map(
+                    term ->
+                        Term.of(label).equals(Optional.of(term))
+                            || (term == Term.VALUE && label.equals("B") && !mentions("A")))
+                .orElse(Term.namesPValues(ours) && Term.namesPValues(label));
+    List<String> own =
+        mentions(ours)
+            ? List.of()
+            : columns.stream()
+                .flatMap(heading -> heading.labels().stream())
+                .distinct()
+                .filter(alike)
+                .toList();
+    return own.size() == 1 ? own.get(0) : ours;
+  }
+
+  /** Its headings of columns that hold only intervals. */
+  List<String> intervalHeadings() {
+    return columns.stream()
+        .flatMap(heading -> heading.labels().stream())
+        .distinct()
+        .filter(Term::namesIntervals)
+        .toList();
   }
 
   Heading heading(Axis axis, Place place) {

@@ -16,7 +16,7 @@ enum Term {
 
   private static final Pattern P_VALUE =
       Pattern.compile(
-          "(adj(usted)?)?(p|pr?>[tzf]|pr>chi(sq)?|prob>.*|sig|p?adj|pvals?)|.*pvalues?");
+          "(adj(usted)?)?(p|pr?>[tzf]|pr>chi(sq)?|prob>.*|sig|p?adj|pvals?)|.*pvalues?|p值");
   final Part part;
   private final Pattern words;
 
@@ -35,6 +35,15 @@ enum Term {
                     && !Figure.isNumber(label)
                     && !label.equals("B"))
         .findFirst();
+  }
+
+  static boolean namesIntervals(String label) {
+    return Label.loose(label).matches("(9\\d)?(ci|confidenceinterval)");
+  }
+
+  /** Such a figure says "no effect" at 1. */
+  static boolean namesRatios(String label) {
+    return label.matches("a?[OHR]R\\b.*|(?i).*(odds|hazard|risk) ratio.*");
   }
 
   static boolean namesPValues(String label) {

@@ -102,20 +102,22 @@ final class AlignedColumns {
     return line.phrases().stream().map(this::columnOf).distinct().count() == line.phrases().size();
   }
 
+  /** Whether each of its cells has a column of its own, and the first column only its label. */
   private boolean fits(TextWords row) {
     List<Integer> places =
         cells(row).stream().map(this::columnOf).filter(column -> column > 0).toList();
-    return Set.copyOf(places).size() == places.size()
-            && !places.isEmpty()
-            && cells(row).stream()
-                .filter(word -> columnOf(word) == 0)
-                .skip(1)
-                .allMatch(
-                    word ->
-                        word.start() < row.phrases().get(0).end()
-                            && Grid.eitherWay(word.text()).get(Part.ERROR).isEmpty()
-                            && row.phrases().size() > 1)
-        || columns.size() == 1 && row.words().size() == 1;
+    boolean oneLabel =
+        cells(row).stream()
+            .filter(word -> columnOf(word) == 0)
+            .skip(1)
+            .allMatch(
+                word ->
+                    word.start() < row.phrases().get(0).end()
+                        && Grid.eitherWay(word.text()).get(Part.ERROR).isEmpty()
+                        && row.phrases().size() > 1);
+    return places.isEmpty()
+        ? columns.size() == 1 && row.words().size() == 1
+        : oneLabel && Set.copyOf(places).size() == places.size();
   }
 
   /** The one that it covers most; else the nearest. */
@@ -179,7 +181,7 @@ final class AlignedColumns {
           || !(lowest
               || line.isNumbering()
               || headsEach(line)
-              || words.size() == under && line.phrases().size() == 1)) {
+              || (words.size() == under && line.phrases().size() == 1))) {
         headings.add(phrase);
         continue;
       }

@@ -56,7 +56,9 @@ public record Cell(Kind kind, Map<Part, Figure> figures, int stars, String unit,
   /** Its figures in the one spelling that a run stores. */
   public String standard() {
     return Stream.of(
-            get(Part.VALUE).map(value -> value.text() + unit + "*".repeat(stars)),
+            get(Part.VALUE)
+                .map(
+                    value -> value.text() + (unit.startsWith(" ") ? "" : unit) + "*".repeat(stars)),
             get(Part.ERROR).map(error -> "(" + error.text() + ")"),
             get(Part.LOW)
                 .map(
@@ -68,7 +70,7 @@ public record Cell(Kind kind, Map<Part, Figure> figures, int stars, String unit,
                             + (figures.containsKey(Part.VALUE) ? "" : unit)
                             + "]"))
         .flatMap(Optional::stream)
-        .collect(Collectors.joining(" "));
+        .collect(Collectors.joining(" ", "", unit.startsWith(" ") ? unit : ""));
   }
 
   /** Its figures times a power of ten, which leaves them no unit. */
@@ -88,5 +90,16 @@ public record Cell(Kind kind, Map<Part, Figure> figures, int stars, String unit,
     return enclosed
         ? figures.containsKey(Part.VALUE)
         : text.matches("[^(\\[]*,.*") && !text.contains(".");
+  }
+
+  /** A cell below the header and beside the labels, with a decimal point. */
+  public static Cell inBody(String text) {
+    return new CellReader(false).readInBody(text);
+  }
+
+  public Cell without(Part part) {
+    Map<Part, Figure> others = new EnumMap<>(figures);
+    others.remove(part);
+    return new Cell(kind, others, stars, unit, enclosed);
   }
 }

@@ -20,9 +20,15 @@ public record CellReader(boolean decimalComma) {
   private static final Pattern POWER_ALONE = Pattern.compile("(?<![\\d.,])10\\^([+-]?\\d+)");
   private static final Pattern MARKS =
       Pattern.compile(
-          "\\*+|[†‡§¶↑↓▲▼$€£¥]|\\^[\\w+,.]+|\\( ?df ?=[^)]*\\)|(?<=\\d)(?:[a-d+]| \\.|"
-              + " ?n\\.?s\\.?)(?=$| ?[(\\[])|^(?:[pPnN] ?=?(?= ?[<>≤\\d.])|[~≈])|(?:9\\d%"
-              + " ?)?CI[:,]?");
+          "\\*+|[†‡§¶↑↓▲▼$€£¥]|\\^(?:[a-z][a-z,]*|\\+(?!\\d))|(?<=\\.\\d{1,9})\\^\\d(?![\\d.])|^[×x](?=\\d)|\\("
+              + " ?df ?=[^)]*\\)|(?<=\\d)(?:[a-d+]| \\.| ?n\\.?s\\.?)(?=$| ?[(\\[])|^(?:[pPnN]"
+              + " ?=?(?= ?[<>≤\\d.])|[~≈])|(?:9\\d% ?)?CI[:,]?");
+  private static final Pattern RAISED_POINT = Pattern.compile("(?<=\\d)·(?=\\d)(?!10\\^)");
+  private static final Pattern NOT_SIGNIFICANT = Pattern.compile("n\\.s\\.?|N\\.?S\\.?|ns");
+  private static final Pattern IN_WORDS =
+      Pattern.compile("([^\\p{L}]*\\d[*)\\]]*)(?: (\\p{L}[\\p{L}/ ]{0,20})| ?(\\p{IsHan}{1,4}))");
+  private static final Map<String, Integer> MULTIPLES =
+      Map.of("thousand", 3, "million", 6, "billion", 9);
   private static final Pattern STARS = Pattern.compile("\\*+");
   private static final Pattern GROUP = Pattern.compile("[(\\[]([^()\\[\\]]*)[)\\]]");
   private static final Pattern NUMBER =
@@ -38,13 +44,27 @@ public record CellReader(boolean decimalComma) {
   private static final Pattern NOTHING =
       Pattern.compile("(?i)[(\\[]? ?(\\.|-*|n\\.?a\\.?|nan|omitted|dropped) ?[)\\]]?");
 
-  private record Number(Figure figure, String unit) {}
+  private record Quantity(Figure figure, String unit) {}
 
   /** The value of a cell with a decimal point, if it has one and that is beyond doubt. */
   public static Optional<Figure> value(String text) {
     return Optional.of(Cell.read(text))
         .filter(cell -> !cell.isDoubtful(text))
         .flatMap(cell -> cell.get(Part.VALUE));
+  }
+
+  /** Once a cell is known to be no label or heading, any word after its figure is a unit. */
+  Cell readInBody(String text) {
+    Cell cell = read(text);
+    Matcher words = IN_WORDS.matcher(text);
+    if (cell.hasFigures() || !words.matches() || !read(words.group(1)).hasFigures()) {
+      return cell;
+    }
+    Cell bare = read(words.group(1));
+    String unit = Objects.requireNonNullElse(words.group(2), words.group(3));
+    return MULTIPLES.containsKey(unit)
+        ? bare.scaled(MULTIPLES.get(unit))
+        : new Cell(bare.kind(), bare.figures(), bare.stars(), " " + unit, bare.enclosed());
   }
 
   Cell read(String text) {
@@ -54,7 +74,15 @@ public record CellReader(boolean decimalComma) {
           ? Cell.EMPTY
           : new Cell(Cell.Kind.FIGURES, Map.of(Part.VALUE, simple.get()), 0, "", false);
     }
-    String plain = Typography.plain(text);
+    String plain =
+        RAISED_POINT
+            .matcher(Typography.plain(text))
+            .replaceAll(".")
+            .replace('{', '[')
+            .replace('}', ']');
+    if (NOT_SIGNIFICANT.matcher(plain).matches()) {
+      return read(">5e-2");
+    }
     if (NOTHING.matcher(plain).matches()
         || Figure.parse(plain).filter(Figure::isAbsent).isPresent()) {
       return Cell.EMPTY;
@@ -77,7 +105,7 @@ public record CellReader(boolean decimalComma) {
     String bare = MARKS.matcher(powers).replaceAll("").strip();
     Matcher groups = GROUP.matcher(bare);
     String head = groups.find() ? bare.substring(0, groups.start()).strip() : bare;
-    Map<Part, Number> parts = new EnumMap<>(Part.class);
+    Map<Part, Quantity> parts = new EnumMap<>(Part.class);
     boolean whole =
         GROUP.matcher(bare.substring(head.length())).replaceAll("").isBlank()
             && (head.isEmpty() || readHead(head, parts));
@@ -109,7 +137,7 @@ public record CellReader(boolean decimalComma) {
             head.isEmpty() || head.startsWith("±")));
   }
 
-  private boolean readHead(String head, Map<Part, Number> parts) {
+  private boolean readHead(String head, Map<Part, Quantity> parts) {
     int sign = head.indexOf('±');
     if (sign >= 0) {
       return (sign == 0 || put(Part.VALUE, head.substring(0, sign), parts))
@@ -120,12 +148,12 @@ public record CellReader(boolean decimalComma) {
         || (head.matches(".*([,;] | to |[\\d%]-|\\d - ).*") && readInterval(head, parts));
   }
 
-  private boolean readGroup(String group, Map<Part, Number> parts) {
+  private boolean readGroup(String group, Map<Part, Quantity> parts) {
     return NOTHING.matcher(group).matches()
         || (number(group).isPresent() ? put(Part.ERROR, group, parts) : readInterval(group, parts));
   }
 
-  private boolean readInterval(String text, Map<Part, Number> parts) {
+  private boolean readInterval(String text, Map<Part, Quantity> parts) {
     return BETWEEN
         .matcher(text)
         .results()
@@ -141,11 +169,11 @@ public record CellReader(boolean decimalComma) {
         .isPresent();
   }
 
-  private boolean put(Part part, String text, Map<Part, Number> parts) {
+  private boolean put(Part part, String text, Map<Part, Quantity> parts) {
     return number(text).filter(number -> parts.putIfAbsent(part, number) == null).isPresent();
   }
 
-  private Optional<Number> number(String text) {
+  private Optional<Quantity> number(String text) {
     Matcher number = NUMBER.matcher(text.strip());
     if (!number.matches()) {
       return Optional.empty();
@@ -168,7 +196,7 @@ public record CellReader(boolean decimalComma) {
                 + Objects.toString(number.group(4), ""))
         .map(
             figure ->
-                new Number(
+                new Quantity(
                     new Figure(figure.kind(), figure.value().scaleByPowerOfTen(power)),
                     power > 0 ? "" : unit.replace('x', '×')));
   }

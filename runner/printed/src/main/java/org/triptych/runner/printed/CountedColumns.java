@@ -20,6 +20,8 @@ final class CountedColumns {
   private static final Pattern STARTS_A_HEADING =
       Pattern.compile("[\\p{Lu}\\p{Lo}#%].*|\\p{Ll}\\p{Lu}.*|[tpzn](-\\w+)?|9\\d%|\\(\\d+\\)");
 
+  private static final Pattern OF_LABELS =
+      Pattern.compile("(?i)(model|method|system|variable|data ?set|name|term|task|group|item)s?");
   private final String file;
   private final Set<TextWords> rows;
   private final List<TextWords> header;
@@ -63,9 +65,16 @@ final class CountedColumns {
                     byCapitals(line).size() >= most + 1
                         || (line.words().size() == most
                             && counts.stream().allMatch(each -> each == most)));
+    boolean namesTheLabels =
+        header.stream()
+            .anyMatch(
+                line ->
+                    byCapitals(line).size() == most
+                        && OF_LABELS.matcher(line.words().get(0).text()).matches());
     return most > 1
             && endsLabels
             && (fewerFit
+                || namesTheLabels
                 || (!isHeaded
                     && header.stream().anyMatch(line -> byCapitals(line).size() == most - 1)))
         ? most - 1
@@ -105,8 +114,18 @@ final class CountedColumns {
         lines.add(line.whole());
       }
     }
-    body.forEach(line -> lines.add(rows.contains(line) ? row(line) : line.whole()));
+    body.forEach(
+        line -> lines.add(rows.contains(line) || seemsARow(line) ? row(line) : line.whole()));
     return lines;
+  }
+
+  /** Such a line must not pass for a title or a note. */
+  private boolean seemsARow(TextWords line) {
+    return line.words().size() <= 3 * count + 3
+        && line.words().stream()
+                .filter(word -> word.hasFigures() && word.text().contains("."))
+                .count()
+            >= count;
   }
 
   private Optional<TextWords> lastThatFits(Function<TextWords, List<String>> split) {

@@ -24,7 +24,12 @@ final class Decimals {
             .map(MatchResult::group)
             .toList();
     numbers.forEach(mark::learn);
+    boolean money =
+        rows.stream()
+            .flatMap(row -> row.cells().stream().skip(labels))
+            .anyMatch(cell -> cell.matches("[$£].*"));
     if (!numbers.isEmpty()
+        && !money
         && !mark.isPoint()
         && !mark.isComma()
         && numbers.stream().allMatch(number -> number.contains(","))) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables of CSV and its relatives, or of a sheet. */
 final class DelimitedTables {
-  private static final String SEPARATORS = "\t|;, ";
+  private static final List<Character> SEPARATORS = List.of('\t', '|', ';', ',', ' ');
 
   private DelimitedTables() {}
 
@@ -25,7 +25,7 @@ final class DelimitedTables {
     long numbered = text.lines().filter(line -> line.chars().anyMatch(Character::isDigit)).count();
     List<Grid.Line> best = List.of();
     long most = named ? -1 : 0;
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       List<Grid.Line> lines =
           text.indexOf(separator) < 0 || (separator == ' ' && !text.startsWith("\""))
               ? List.of()

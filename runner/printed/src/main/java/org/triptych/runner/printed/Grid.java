@@ -63,7 +63,10 @@ record Grid(String caption, List<Line> lines, List<String> notes, List<String> u
     /** Whether it numbers the columns, as in (1) (2) (3). */
     boolean isNumbering() {
       List<String> numbers =
-          filled().stream().skip(text(0).isEmpty() || text(0).equals("(1)") ? 0 : 1).toList();
+          filled().stream()
+              .map(Typography::plain)
+              .skip(text(0).isEmpty() || text(0).equals("(1)") ? 0 : 1)
+              .toList();
       return !numbers.isEmpty()
           && numbers.stream().allMatch(cell -> cell.matches("[(\\[]\\d\\d?[a-z]?[)\\]]"));
     }

@@ -44,9 +44,14 @@ final class Headings {
     if (width == 1) {
       return header.isEmpty() && !Grid.eitherWay(line.text(0)).hasFigures();
     }
-    if (cells.stream().anyMatch(cell -> cell.hasFigures() && !cell.isBare())
-            && cells.stream().noneMatch(cell -> cell.kind() == Cell.Kind.TEXT)
-        || Rows.PANEL.matcher(String.join(" ", line.filled())).matches()) {
+    boolean dressed =
+        cells.stream().anyMatch(cell -> cell.hasFigures() && !cell.isBare())
+            && cells.stream().noneMatch(cell -> cell.kind() == Cell.Kind.TEXT);
+    boolean unfinished =
+        header.stream().allMatch(Grid.Line::isNumbering) || hasTwins(paths(header));
+    // A row of counts may stand above the rule, but the columns have their headings by then.
+    boolean counts = !unfinished && !line.text(0).isEmpty() && line.hasFigures();
+    if (dressed || counts || Rows.PANEL.matcher(String.join(" ", line.filled())).matches()) {
       return false;
     }
     if (line.place() != Grid.Place.UNKNOWN) {
@@ -57,8 +62,6 @@ final class Headings {
           || cells.stream().filter(Cell::hasFigures).count() * 2 < cells.size()
           || areLabels(cells);
     }
-    boolean unfinished =
-        header.stream().allMatch(Grid.Line::isNumbering) || hasTwins(paths(header));
     if (line.hasFigures()) {
       return unfinished
           && !header.get(0).isNumbering()
@@ -107,7 +110,11 @@ final class Headings {
 
   /** Whether nothing of its own stands directly above a column. */
   boolean isUnheaded(int column) {
-    return header.isEmpty() || header.get(header.size() - 1).text(column).isEmpty();
+    return lowest(column).isEmpty();
+  }
+
+  String lowest(int column) {
+    return header.isEmpty() ? "" : header.get(header.size() - 1).text(column);
   }
 
   List<List<String>> columns(int labels) {

@@ -135,11 +135,12 @@ final class LatexTables {
     // A rule that comes later may set off the last rows of a table that has no header.
     for (int at = 0; header <= 3 && 2 * header <= lines.size() + 2 && at < header; at++) {
       Grid.Line above = lines.get(at);
-      if (at == header - 1
+      boolean numbersHead =
+          at == header - 1
               && lines.subList(0, at).stream().noneMatch(Grid.Line::hasFigures)
               && (at == 0
-                  || above.data().stream().allMatch(cell -> !cell.hasFigures() || cell.isWhole()))
-          || !above.hasFigures()) {
+                  || above.data().stream().allMatch(cell -> !cell.hasFigures() || cell.isWhole()));
+      if (numbersHead || !above.hasFigures()) {
         lines.set(at, new Grid.Line(above.number(), above.cells(), Grid.Place.HEADER));
       }
     }

@@ -41,6 +41,11 @@ final class LatexText {
   private static final Pattern STYLE =
       Pattern.compile(
           "bf|it|em|rm|sc|sl|tt|sf|\\w+(series|shape|family|size|style|math)|tiny|small|[lL]arge|centering|ragged\\w+|arraybackslash|left|right|[bB]ig|q?quad|hfill|newline|linebreak|relax|protect|\\w*strut|selectfont|xspace|enspace|thinspace");
+  private static final Pattern WRAPS =
+      Pattern.compile(
+          "(text|math)\\w*|emph|u?underline|uline|ul|bm|boldsymbol|[mhf]box|ensuremath|operatorname|(wide)?(hat|bar|tilde)|overline|tablenum|thead");
+  private static final Pattern ERROR = Pattern.compile("std|sd|se|err|stdev|stderr");
+  private static final Pattern FUNCTION = Pattern.compile("log|ln|exp|max|min|sqrt|ell");
   private static final Map<Character, String> ACCENTS =
       Map.of('\'', "\u0301", '`', "\u0300", '"', "\u0308");
 
@@ -131,9 +136,25 @@ final class LatexText {
       }
     } else if (STYLE.matcher(name).matches()) {
       out.append(name.matches("q?quad|newline|linebreak") ? " " : "");
-    } else if (!in.hasArgument()) {
-      // A macro of the authors' may stand for a figure, which must not vanish.
-      out.append(math ? "" : "\\").append(name);
+    } else if (ERROR.matcher(name).matches() && in.hasArgument()) {
+      out.append(" ± ");
+    } else if (!WRAPS.matcher(name).matches()) {
+      authorsMacro(name);
     }
+  }
+
+  /**
+   * One around a whole cell only marks it. Any other may stand for a figure, which must not vanish
+   * or run into the next.
+   */
+  private void authorsMacro(String name) {
+    boolean first = out.toString().isBlank();
+    String argument = in.hasArgument() ? inner(in.argument()) : "";
+    out.append(
+        FUNCTION.matcher(name).matches()
+            ? name + argument
+            : first && !argument.isEmpty() && !in.hasArgument()
+                ? argument
+                : "\\" + name + " " + argument + " ");
   }
 }

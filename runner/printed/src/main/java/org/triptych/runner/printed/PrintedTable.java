@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,11 +35,16 @@ public record PrintedTable(
   /** Ends the name of a column whose headings an earlier one has too. */
   public static final Pattern REPEATED = Pattern.compile(" ?#\\d+$");
 
+  private static final Pattern STATED =
+      Pattern.compile(
+          "(?<![\\p{L}-])(?:[nN]|df|(?!codes|[pP]\\b)\\p{L}[\\p{L}\\d²-]++) ?[=:]"
+              + " ?-?[\\d,]*\\.?\\d+");
+
   /** {@code panel} is the title above it; else empty. */
   public record Row(long line, String panel, List<String> cells) {}
 
   public Cell cell(Row row, int column) {
-    return new CellReader(decimalComma).read(row.cells.get(column));
+    return new CellReader(decimalComma).readInBody(row.cells.get(column));
   }
 
   /** The columns after the labels. */
@@ -65,9 +71,8 @@ public record PrintedTable(
         String text = row.cells.get(column);
         if (kind == Cell.Kind.UNREADABLE
             || (kind == Cell.Kind.TEXT
-                && amongFigures
                 && withFigures.contains(column)
-                && text.matches(".*[\\d\\\\].*"))) {
+                && (text.contains("\\") || (amongFigures && text.matches(".*\\d.*"))))) {
           throw InputException.at(
               file,
               row.line,
@@ -85,6 +90,26 @@ public record PrintedTable(
     }
     InputException.require(!withFigures.isEmpty(), file + " has no figure below its header");
     return this;
+  }
+
+  /** What it prints that no comparison looks at: cells of words, and figures among its notes. */
+  public List<String> unchecked() {
+    Stream<String> words =
+        rows.stream()
+            .flatMap(
+                row ->
+                    figureColumns()
+                        .filter(column -> cell(row, column).kind() == Cell.Kind.TEXT)
+                        .mapToObj(row.cells::get));
+    Stream<String> figures =
+        Stream.of(
+                notes.stream(),
+                columns.stream().flatMap(List::stream),
+                rows.stream().flatMap(row -> row.cells.stream().skip(labels)))
+            .flatMap(texts -> texts)
+            .flatMap(text -> STATED.matcher(text).results())
+            .map(MatchResult::group);
+    return Stream.concat(figures, words).distinct().toList();
   }
 
   /** With one name for each column, any panel as the first, and figures in one spelling. */

@@ -83,8 +83,8 @@ final class Rows {
     if (labels > 0) {
       headings.takeIndexNames(labels);
     }
-    gather(labels);
     List<List<String>> columns = new ArrayList<>(headings.columns(labels));
+    gather(labels);
     for (int column = width - 1; column > labels; column--) {
       if (headings.isUnheaded(column) && joinToTheLeft(column)) {
         columns.remove(column);
@@ -93,7 +93,9 @@ final class Rows {
 
     notes.addAll(grid.notes());
     String caption =
-        Stream.concat(Stream.of(grid.caption()), headings.titles.stream())
+        Stream.concat(
+                Stream.of(grid.caption()),
+                headings.titles.stream().filter(PANEL.asMatchPredicate().negate()))
             .collect(Collectors.joining(" "));
     return new PrintedTable(
         Typography.tidy(caption),
@@ -161,9 +163,9 @@ final class Rows {
             .filter(at -> body.get(at).hasFigures() || labels == 0)
             .max()
             .orElse(body.size());
-    String panel = "";
+    String panel = headings.titles.stream().filter(PANEL.asMatchPredicate()).findFirst().orElse("");
     for (int at = 0; at < body.size(); at++) {
-      Grid.Line line = body.get(at);
+      Grid.Line line = spread(body.get(at), labels);
       String words = String.join(" ", line.filled());
       boolean lone =
           labels > 0
@@ -179,11 +181,33 @@ final class Rows {
     }
   }
 
+  /**
+   * A figure that spans columns counts for each, unless they only hold the parts of one estimate.
+   */
+  private Grid.Line spread(Grid.Line line, int labels) {
+    List<String> cells = new ArrayList<>(line.cells());
+    for (int column = labels + 1; column < width; column++) {
+      if (cells.get(column).equals(Grid.SPANNED)
+          && Grid.eitherWay(cells.get(column - 1)).hasFigures()
+          && !headings.isUnheaded(column)
+          && !OF_ERRORS.matcher(headings.lowest(column)).matches()) {
+        cells.set(column, cells.get(column - 1));
+      }
+    }
+    return line.with(cells);
+  }
+
   private boolean joinToTheRowAbove(Grid.Line line, int labels) {
     if (rows.isEmpty() || !isErrors(line)) {
       return false;
     }
     List<String> above = rows.get(rows.size() - 1).cells();
+    String label = labels == 0 ? "" : line.text(0);
+    if (label.matches("\\p{Lu}.*")
+        && !label.equals(above.get(0))
+        && !OF_ERRORS.matcher(label).matches()) {
+      return false;
+    }
     List<Integer> filled =
         IntStream.range(labels, width)
             .filter(column -> Grid.eitherWay(line.text(column)).hasFigures())

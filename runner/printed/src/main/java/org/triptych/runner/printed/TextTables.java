@@ -68,7 +68,7 @@ final class TextTables {
 
   private boolean endsBefore(TextWords line, String gap, String next) {
     if (body.isEmpty()
-        || Rows.NOTE.matcher(line.text()).matches()
+        || isNote(line)
         || header.stream().anyMatch(above -> above.text().equals(line.text()))) {
       return false;
     }
@@ -85,7 +85,8 @@ final class TextTables {
         || (gap.contains("===")
             && line.words().size() > 1
             && (line.cells() > 0 || line.phrases().size() > 1))
-        || (!gap.isEmpty() && (headsColumns || titlesColumns));
+        || (!gap.isEmpty() && (headsColumns || titlesColumns))
+        || (headsColumns && body.stream().allMatch(above -> above.text().contains(": ")));
   }
 
   private void add(TextWords line) {
@@ -96,38 +97,58 @@ final class TextTables {
       } else {
         (isRow(line) ? body : header).add(line);
       }
-    } else if (Rows.NOTE.matcher(line.text()).matches()
+    } else if (isNote(line)
         || (line.text().matches("\\S+ = \\S+") && body.get(0).cells() > 1)
-        || (!notes.isEmpty() && !(isRow(line) && line.cells() > 1))) {
+        || (!notes.isEmpty() && !fillsTheColumns(line))) {
       notes.add(line.text());
     } else if (header.stream().noneMatch(above -> above.text().equals(line.text()))) {
       body.add(line);
     }
   }
 
-  /** A header may end in a number too, as "Model 1 Model 2" does. */
+  /** A label may sound like a note, as "Source: wages" does. */
+  private boolean isNote(TextWords line) {
+    return Rows.NOTE.matcher(line.text()).matches() && !fillsTheColumns(line);
+  }
+
+  private boolean fillsTheColumns(TextWords line) {
+    long figures =
+        line.last(line.cells()).stream()
+            .filter(word -> word.hasFigures() && !word.text().matches("[<≤].*|.*\\."))
+            .count();
+    return figures > 1
+        ? !line.text().startsWith("Signif")
+        : figures == 1
+            && body.stream().limit(1).allMatch(row -> row.cells() == 1)
+            && line.phrases().size() > 1
+            && line.phrases().get(line.phrases().size() - 1).hasFigures();
+  }
+
   private boolean isRow(TextWords line) {
+    long last = line.last(line.cells()).stream().filter(TextWords.Word::hasFigures).count();
+    return last > 0
+        && line.words().size() - line.cells() <= MOST_LABEL_WORDS
+        && !line.isNumbering()
+        && !Rows.PANEL.matcher(line.text()).matches()
+        && !isNote(line)
+        && !(body.isEmpty() && last == 1 && endsAHeader(line));
+  }
+
+  /** A header may end in a number too, as "Model 1 Model 2" does. */
+  private boolean endsAHeader(TextWords line) {
     List<Cell> figures =
         line.words().stream()
             .map(word -> Grid.eitherWay(word.text()))
             .filter(Cell::hasFigures)
             .toList();
-    long last = line.last(line.cells()).stream().filter(TextWords.Word::hasFigures).count();
-    boolean onlyWhole = figures.stream().allMatch(Cell::isWhole);
-    return last > 0
-        && line.words().size() - line.cells() <= MOST_LABEL_WORDS
-        && !line.isNumbering()
-        && !Rows.PANEL.matcher(line.text()).matches()
-        && !Rows.NOTE.matcher(line.text()).matches()
-        && !(body.isEmpty()
-            && last == 1
-            && (figures.size() > 1
-                ? onlyWhole
-                    || figures.stream().allMatch(cell -> cell.isBare() || cell.enclosed())
-                        && line.words().size() == 2 * figures.size()
-                        && line.words().size() > 3
-                        && !line.text().contains(":")
-                : onlyWhole && header.isEmpty() && line.phrases().size() == 1));
+    boolean whole = figures.stream().allMatch(Cell::isWhole);
+    boolean standsApart =
+        line.phrases().size() > 1 && line.phrases().get(line.phrases().size() - 1).hasFigures();
+    boolean inPairs =
+        line.words().size() == 2 * figures.size()
+            && figures.stream().allMatch(cell -> cell.isBare() || cell.enclosed())
+            && !line.text().contains(":");
+    return !standsApart && (figures.size() > 1 ? whole || inPairs : whole && header.isEmpty());
   }
 
   private Grid grid() {

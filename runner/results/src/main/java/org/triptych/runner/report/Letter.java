@@ -23,6 +23,7 @@ import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
+import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.comparison.CheckedFigure;
@@ -97,7 +98,7 @@ public final class Letter {
                 made.experiments().stream().flatMap(LetterWords::software).distinct(),
                 Stream.of(
                     "Machine: " + made.hardware().describe() + "; " + made.topology().label() + ".",
-                    "Compared with Triptych "
+                    "The comparison was made by the tool Triptych "
                         + made.software().version()
                         + ", run "
                         + run.id()
@@ -120,7 +121,9 @@ public final class Letter {
     Stream<String> claims =
         verdicts.claims().stream()
             .filter(each -> each.headline().isEmpty())
-            .sorted(Comparator.comparing(each -> each.verdict() == Verdict.REPRODUCED))
+            .sorted(
+                Comparator.comparing((Judgement each) -> each.verdict() == Verdict.NOT_COMPARABLE)
+                    .thenComparing(each -> each.verdict() == Verdict.REPRODUCED))
             .map(
                 each ->
                     finding(each.verdict(), each.statement(), cases(each))
@@ -210,8 +213,10 @@ public final class Letter {
     }
     if (!figures.isEmpty()) {
       text.append(
-          "| Table | Figure | Paper | Ours | Difference | Possible cause |\n"
-              + "|---|---|--:|--:|---|---|\n");
+"""
+| Table | Figure | Paper | Ours | Difference | We noticed |
+|---|---|--:|--:|---|---|
+""");
       figures.stream()
           .limit(MOST_DIFFERENCES)
           .forEach(
@@ -220,13 +225,13 @@ public final class Letter {
                 text.append(
                     Stream.of(
                             each.getKey(),
-                            figure.place(),
+                            LetterWords.place(figure),
                             figure.paper(),
                             figure.oursInBrief(),
                             figure.outcome()
                                 + figure
                                     .changes()
-                                    .map(change -> "; other " + change.label())
+                                    .map(change -> "; the " + change.label() + " changes")
                                     .orElse(""),
                             figure.hint())
                         .map(Export::markdownText)
@@ -234,7 +239,9 @@ public final class Letter {
               });
       text.append(
           figures.size() > MOST_DIFFERENCES
-              ? "\nAnd " + (figures.size() - MOST_DIFFERENCES) + " more.\n\n"
+              ? "\n"
+                  + (figures.size() - MOST_DIFFERENCES)
+                  + " lesser differences are not listed.\n\n"
               : "\n");
     }
     items(claims, MOST_LISTED);
@@ -263,7 +270,7 @@ public final class Letter {
                         + some(
                             checked.tally().figures().stream()
                                 .filter(figure -> figure.outcome() == Outcome.MISSING)
-                                .map(CheckedFigure::place)
+                                .map(LetterWords::place)
                                 .toList())
                         + ".");
     Stream<String> claims =
@@ -285,7 +292,22 @@ public final class Letter {
                         + ": "
                         + some(List.copyOf(group.getValue()))
                         + ".");
-    return Stream.of(steps, claims, lacking).flatMap(lines -> lines).toList();
+    Stream<String> unchecked =
+        verdicts.tables().stream()
+            .map(checked -> experiment.definition().table(checked.table()))
+            .distinct()
+            .flatMap(
+                spec ->
+                    Stream.ofNullable(spec.published())
+                        .map(paper -> paper.layout().unchecked())
+                        .filter(all -> !all.isEmpty())
+                        .map(
+                            all ->
+                                spec.title()
+                                    + ": we did not compare its words and asides ("
+                                    + some(all)
+                                    + ")."));
+    return Stream.of(steps, claims, lacking, unchecked).flatMap(lines -> lines).toList();
   }
 
   private void paragraph(String words) {
@@ -308,7 +330,7 @@ public final class Letter {
                     .append('\n'));
     text.append(
         lines.size() > most
-            ? "- And " + (lines.size() - most) + " more.\n\n"
+            ? "- " + (lines.size() - most) + " more of these are not listed.\n\n"
             : lines.isEmpty() ? "" : "\n");
   }
 }

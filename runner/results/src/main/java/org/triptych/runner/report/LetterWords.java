@@ -2,19 +2,24 @@ package org.triptych.runner.report;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.data.DataChoice;
 import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.comparison.CheckedFigure;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.results.ExperimentRecord;
 
 /** The letter's words for a run's results, for a reader who has never heard of Triptych. */
 final class LetterWords {
+  private static final Pattern VERSION = Pattern.compile("\\d+(\\.\\d+)+");
+
   private LetterWords() {}
 
   static String title(Experiment experiment, CheckedTable checked) {
@@ -22,7 +27,9 @@ final class LetterWords {
   }
 
   static Stream<String> cases(Judgement claim) {
-    return Stream.of(claim.which().map(Judgement.Case::label).orElse(""), claim.origin().setting());
+    return Stream.of(
+        claim.which().map(each -> String.join(", ", each.values())).orElse(""),
+        claim.origin().setting());
   }
 
   static String named(String statement, Stream<String> details) {
@@ -53,9 +60,11 @@ final class LetterWords {
                         + (claim.evidence().isEmpty() ? "" : " (" + claim.evidence() + ")"))
             .orElse("We have no figure")
         + claim.paperInBrief().map(paper -> "; the paper has " + paper).orElse("")
-        + ". The test was: "
+        + ". For the statement to hold, our figure had to be "
         + claim.tolerance()
-        + ".";
+        + (claim.tolerance().matches("within.*")
+            ? " of the paper's."
+            : claim.tolerance().equals("equal") ? " to the paper's." : ".");
   }
 
   /** A claim's own note tells the user what to do, which is nothing to the letter's reader. */
@@ -79,14 +88,29 @@ final class LetterWords {
     Function<Map<String, String>, List<String>> listed =
         versions ->
             versions.entrySet().stream()
-                .map(
-                    each ->
-                        each.getValue().contains(each.getKey())
-                            ? each.getValue()
-                            : each.getKey() + " " + each.getValue())
+                .map(each -> each.getKey() + " " + each.getValue())
                 .toList();
+    // Of the programs that say their version, the shell's own small ones are of no interest.
+    Map<String, String> programs = new TreeMap<>();
+    experiment
+        .programs()
+        .forEach(
+            (name, said) ->
+                VERSION
+                    .matcher(said)
+                    .results()
+                    .findFirst()
+                    .filter(
+                        any ->
+                            !said.matches(
+                                ".*(GNU (coreutils|sed|grep|Awk)|Python|R(script)?"
+                                    + " \\(?(version|R|script)).*"))
+                    .ifPresent(found -> programs.put(name, found.group())));
+    Stream.of("Python", "R")
+        .filter(experiment.packages()::containsKey)
+        .forEach(language -> programs.put(language, experiment.packages().get(language)));
     return Stream.of(
-            Map.entry("Programs: ", listed.apply(experiment.programs())),
+            Map.entry("Programs: ", listed.apply(programs)),
             Map.entry(
                 "Data: ",
                 experiment.data().values().stream().map(DataChoice::label).distinct().toList()),
@@ -101,5 +125,20 @@ final class LetterWords {
 
   static String sentence(String statement, String end) {
     return statement.strip().replaceFirst("\\.$", "") + end;
+  }
+
+  /** Names a figure for a reader who has the paper's table at hand. */
+  static String place(CheckedFigure figure) {
+    return Stream.of(
+            figure.row().isEmpty() ? "" : "row " + figure.row(),
+            figure.column().isEmpty() ? "" : "column " + figure.column(),
+            switch (figure.part()) {
+              case VALUE -> "";
+              case ERROR -> "its error";
+              case LOW -> "lower end";
+              case HIGH -> "upper end";
+            })
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(", "));
   }
 }
