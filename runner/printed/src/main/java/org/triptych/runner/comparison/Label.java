@@ -17,6 +17,8 @@ import org.triptych.runner.printed.Typography;
 /** The spellings in which two labels count as one. */
 final class Label {
   private static final Pattern FOOTNOTE = Pattern.compile("\\^[a-z](,[a-z])*\\b|[*†‡§¶↑↓]");
+  private static final Pattern MARKUP =
+      Pattern.compile("</?[a-z]+( [^<>=]+=[^<>]*)?/?>|\\\\((text|math)[a-z]+|emph)");
   private static final Pattern MODEL =
       Pattern.compile("(?:(?:model|m|col|column|spec)[ _.]?)?[(\\[]?(\\d\\d?)[)\\]]?");
 
@@ -45,11 +47,13 @@ final class Label {
     return Typography.plain(label).toLowerCase(Locale.ROOT);
   }
 
-  /** Without case, footnote marks, spaces and punctuation, and with numbers in one spelling. */
+  /**
+   * Without case, markup, footnote marks, spaces and punctuation, and with numbers in one spelling.
+   */
   static String loose(String label) {
     String bare =
         FOOTNOTE
-            .matcher(folded(label))
+            .matcher(MARKUP.matcher(folded(label)).replaceAll(""))
             .replaceAll("")
             .replace("≤", "<=")
             .replace("≥", ">=")

@@ -19,7 +19,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.Column;
 import org.triptych.formats.InputException;
-import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.RowIndex;
 import org.triptych.runner.printed.Cell;
@@ -51,9 +50,6 @@ final class OurCells {
       return axis == Axis.ROWS ? new Spot(longer, column) : new Spot(row, longer);
     }
   }
-
-  /** The rows of one measurement. */
-  private record Group(Heading heading, List<ResultRow> rows) {}
 
   OurCells(ResultTable table, PaperCells paper, Pairing pairing, Renames renames) {
     columns = new OurColumns(table, paper, pairing, renames);
@@ -101,7 +97,7 @@ final class OurCells {
     Stream.of(Axis.values())
         .filter(axis -> !written.contains(Part.ERROR) && !pairing.byPosition().contains(axis))
         .forEach(axis -> summaries.put(axis, paper.summaries(axis)));
-    List<Group> groups = groups(table, paper);
+    List<Group> groups = Group.all(table, columns, paper);
     InputException.require(
         (long) groups.size() * headers.size() <= MOST_FIGURES,
         String.format(
@@ -125,51 +121,6 @@ final class OurCells {
                     }));
   }
 
-  /**
-   * Rows with the same keys are samples if a column numbers them, or if no row stands alone and the
-   * paper repeats none.
-   */
-  private List<Group> groups(ResultTable table, PaperCells paper) {
-    Map<List<String>, List<ResultRow>> alike =
-        table.records().stream()
-            .collect(
-                Collectors.groupingBy(
-                    row -> row.texts(columns.keys), LinkedHashMap::new, Collectors.toList()));
-    boolean hasOtherColumns =
-        table.columns().size() > columns.keys.size() + columns.figures.size()
-            || columns.figures.stream().anyMatch(column -> !paper.mentions(column));
-    boolean unnumbered =
-        !hasOtherColumns
-            && alike.values().stream().allMatch(rows -> rows.size() > 1)
-            && Stream.of(Axis.values())
-                .flatMap(axis -> paper.headings(axis).stream())
-                .allMatch(heading -> heading.occurrence() == 0)
-            && alike.size() * columns.figures.size() >= paper.cells.size();
-    Map<List<String>, Boolean> sampled = new HashMap<>();
-    alike.forEach(
-        (key, rows) ->
-            sampled.put(
-                key,
-                unnumbered
-                    || (!columns.repeats.isEmpty()
-                        && rows.stream().map(row -> row.texts(columns.repeats)).distinct().count()
-                            == rows.size())));
-    Map<List<String>, Integer> seen = new HashMap<>();
-    List<Group> groups = new ArrayList<>();
-    for (ResultRow row : table.records()) {
-      List<String> key = row.texts(columns.keys);
-      int occurrence = seen.merge(key, 1, Integer::sum) - 1;
-      boolean together = sampled.getOrDefault(key, false);
-      if (!together || occurrence == 0) {
-        groups.add(
-            new Group(
-                new Heading(key, occurrence),
-                together ? requireNonNull(alike.get(key)) : List.of(row)));
-      }
-    }
-    return groups;
-  }
-
   /** An error joins its value only once all values are there. */
   private void add(Group group, List<Heading> fields, ResultTable table, List<Runnable> joins) {
     Map<String, OurCell> byColumn = new HashMap<>();
@@ -177,7 +128,7 @@ final class OurCells {
     for (int at = 0; at < fields.size(); at++) {
       String column = columns.figures.get(at);
       List<Dimension.Tag> tags = tags(group, column);
-      OurCell cell = new OurCell(new OurCell.Samples(group.rows, column), Term.VALUE);
+      OurCell cell = new OurCell(new OurCell.Samples(group.rows(), column), Term.VALUE);
       byColumn.put(column, cell);
       Column role = table.requireColumn(column);
       Part part =
@@ -187,15 +138,15 @@ final class OurCells {
                   .map(Dimension.Tag::part)
                   .max(Comparator.naturalOrder())
                   .orElse(Part.VALUE);
-      Spot measured = spot(tags, Dimension.Tag::measured, group.heading, fields.get(at));
-      Spot own = spot(tags, Dimension.Tag::labels, group.heading, fields.get(at));
+      Spot measured = spot(tags, Dimension.Tag::measured, group.heading(), fields.get(at));
+      Spot own = spot(tags, Dimension.Tag::labels, group.heading(), fields.get(at));
       if (part == Part.VALUE || tags.stream().allMatch(Dimension.Tag::printed)) {
         place(own, cell);
       }
       if (part == Part.VALUE) {
         values.putIfAbsent(measured, cell);
         left = Optional.of(cell);
-        if (group.rows.size() > 1 && own.equals(measured)) {
+        if (group.rows().size() > 1 && own.equals(measured)) {
           addSummaries(own, cell);
         }
       } else {
@@ -241,7 +192,7 @@ final class OurCells {
   private List<Dimension.Tag> tags(Group group, String column) {
     return Stream.concat(
             IntStream.range(0, keys.size())
-                .mapToObj(at -> keys.get(at).tag(group.heading.labels().get(at))),
+                .mapToObj(at -> keys.get(at).tag(group.heading().labels().get(at))),
             IntStream.range(0, levels.size())
                 .mapToObj(at -> levels.get(at).tag(requireNonNull(headers.get(column)).get(at))))
         .toList();

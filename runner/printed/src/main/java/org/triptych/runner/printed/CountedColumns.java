@@ -82,7 +82,7 @@ final class CountedColumns {
   }
 
   private static boolean mayEndALabel(TextWords.Word word) {
-    return word.text().matches("\\d{1,4}([-–]\\d{1,4}|\\+)?|\\(\\d{4}\\)|\\[\\d+]|[<>≤≥] ?\\d+")
+    return word.text().matches("\\d{1,4}([-–]\\d{1,4}|[+%])?|\\(\\d{4}\\)|\\[\\d+]|[<>≤≥] ?\\d+")
         || !word.hasFigures();
   }
 

@@ -43,7 +43,7 @@ final class LatexText {
           "bf|it|em|rm|sc|sl|tt|sf|\\w+(series|shape|family|size|style|math)|tiny|small|[lL]arge|centering|ragged\\w+|arraybackslash|left|right|[bB]ig|q?quad|hfill|newline|linebreak|relax|protect|\\w*strut|selectfont|xspace|enspace|thinspace");
   private static final Pattern WRAPS =
       Pattern.compile(
-          "(text|math)\\w*|emph|u?underline|uline|ul|bm|boldsymbol|[mhf]box|ensuremath|operatorname|(wide)?(hat|bar|tilde)|overline|tablenum|thead");
+          "(text|math)\\w*|emph|u?underline|uline|ul|bm|boldsymbol|[mhf]box|ensuremath|operatorname|(wide)?(hat|bar|tilde)|overline|tablenum|SI|qty|thead");
   private static final Pattern ERROR = Pattern.compile("std|sd|se|err|stdev|stderr");
   private static final Pattern FUNCTION = Pattern.compile("log|ln|exp|max|min|sqrt|ell");
   private static final Map<Character, String> ACCENTS =

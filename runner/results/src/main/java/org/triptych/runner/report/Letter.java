@@ -16,7 +16,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.Extension;
@@ -26,10 +25,8 @@ import org.commonmark.renderer.html.HtmlRenderer;
 import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.Verdicts;
-import org.triptych.runner.comparison.CheckedFigure;
 import org.triptych.runner.comparison.Outcome;
 import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.experiment.Reduction;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
@@ -40,7 +37,7 @@ import org.triptych.runner.results.Run;
  */
 public final class Letter {
   private static final int MOST_FINDINGS = 10;
-  private static final int MOST_DIFFERENCES = 12;
+
   private static final int MOST_LISTED = 6;
   private final Run run;
   private final StringBuilder text = new StringBuilder();
@@ -171,82 +168,6 @@ public final class Letter {
     }
   }
 
-  /** The figures that fail a claim, and the claims behind a headline that do not hold. */
-  private void differences(Experiment experiment, Verdicts verdicts) {
-    List<Map.Entry<String, CheckedFigure>> figures =
-        verdicts.tables().stream()
-            .flatMap(
-                checked ->
-                    checked.tally().differences().stream()
-                        .filter(
-                            figure ->
-                                figure.outcome() != Outcome.MISSING
-                                    && experiment.claims().stream()
-                                        .anyMatch(
-                                            claim ->
-                                                claim.measure().kind() == Reduction.CELLS
-                                                    && claim
-                                                        .measure()
-                                                        .table()
-                                                        .equals(checked.table())
-                                                    && (figure.fails(claim.expect().worstAllowed())
-                                                        || figure.outcome() == Outcome.LARGE)))
-                        .map(figure -> Map.entry(title(experiment, checked), figure)))
-            .sorted(Map.Entry.comparingByValue(CheckedFigure.WORST_FIRST))
-            .toList();
-    List<String> claims =
-        verdicts.claims().stream()
-            .filter(
-                claim ->
-                    !experiment.headlines().isEmpty()
-                        && !claim.wholeTable()
-                        && (claim.verdict() == Verdict.NOT_REPRODUCED
-                            || claim.verdict() == Verdict.CONTRADICTORY))
-            .map(
-                claim ->
-                    finding(claim.verdict(), claim.statement(), cases(claim))
-                        + " "
-                        + Export.markdownText(figures(claim)))
-            .toList();
-    if (!figures.isEmpty() || !claims.isEmpty()) {
-      text.append("### The differences that matter\n\n");
-    }
-    if (!figures.isEmpty()) {
-      text.append(
-"""
-| Table | Figure | Paper | Ours | Difference | We noticed |
-|---|---|--:|--:|---|---|
-""");
-      figures.stream()
-          .limit(MOST_DIFFERENCES)
-          .forEach(
-              each -> {
-                CheckedFigure figure = each.getValue();
-                text.append(
-                    Stream.of(
-                            each.getKey(),
-                            LetterWords.place(figure),
-                            figure.paper(),
-                            figure.oursInBrief(),
-                            figure.outcome()
-                                + figure
-                                    .changes()
-                                    .map(change -> "; the " + change.label() + " changes")
-                                    .orElse(""),
-                            figure.hint())
-                        .map(Export::markdownText)
-                        .collect(Collectors.joining(" | ", "| ", " |\n")));
-              });
-      text.append(
-          figures.size() > MOST_DIFFERENCES
-              ? "\n"
-                  + (figures.size() - MOST_DIFFERENCES)
-                  + " lesser differences are not listed.\n\n"
-              : "\n");
-    }
-    items(claims, MOST_LISTED);
-  }
-
   private List<String> undecided(ExperimentRecord experiment, Verdicts verdicts) {
     Stream<String> steps =
         run.provenance().steps().stream()
@@ -332,5 +253,27 @@ public final class Letter {
         lines.size() > most
             ? "- " + (lines.size() - most) + " more of these are not listed.\n\n"
             : lines.isEmpty() ? "" : "\n");
+  }
+
+  /** The figures that fail a claim, and the claims behind a headline that do not hold. */
+  private void differences(Experiment experiment, Verdicts verdicts) {
+    String figures = LetterFigures.markdown(experiment, verdicts.tables());
+    List<String> claims =
+        verdicts.claims().stream()
+            .filter(
+                claim ->
+                    !experiment.headlines().isEmpty()
+                        && !claim.wholeTable()
+                        && (claim.verdict() == Verdict.NOT_REPRODUCED
+                            || claim.verdict() == Verdict.CONTRADICTORY))
+            .map(
+                claim ->
+                    finding(claim.verdict(), claim.statement(), cases(claim))
+                        + " "
+                        + Export.markdownText(figures(claim)))
+            .toList();
+    text.append(figures.isEmpty() && claims.isEmpty() ? "" : "### The differences that matter\n\n")
+        .append(figures);
+    items(claims, MOST_LISTED);
   }
 }
