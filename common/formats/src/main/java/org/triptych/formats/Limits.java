@@ -14,6 +14,7 @@ public final class Limits {
   public static final int LOG_CHARACTERS = 100_000_000;
   public static final int COLUMNS = 16_384;
   public static final int NESTING = 50;
+  public static final int UNITS = 10_000;
   public static final int SWEEP = 200;
 
   private Limits() {}

@@ -16,7 +16,16 @@ public final class Programs {
 
   /** Looks along {@code PATH}. */
   public static Optional<Path> find(String name) {
-    return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+    return find(name, path());
+  }
+
+  public static String path() {
+    return System.getenv().getOrDefault("PATH", "");
+  }
+
+  /** Looks along another. */
+  public static Optional<Path> find(String name, String path) {
+    return Arrays.stream(path.split(File.pathSeparator))
         .map(folder -> Path.of(folder, name))
         .filter(file -> Files.isExecutable(file) && !Files.isDirectory(file))
         .findFirst();

@@ -76,6 +76,14 @@ public record HeadlineVerdict(
         deciding.verdict(),
         figures
             + undecided
+            + cases.stream()
+                .map(each -> plan.experiment().table(each.table()).step())
+                .distinct()
+                .filter(step -> plan.failures().against(step).isEmpty())
+                .flatMap(step -> plan.failures().shortfall(step).stream())
+                .distinct()
+                .map(note -> "; " + note)
+                .collect(Collectors.joining())
             + "."
             + (modelled ? " Measured on the " + plan.nodes().label() + "." : ""));
   }

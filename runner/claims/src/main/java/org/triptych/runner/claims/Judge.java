@@ -217,7 +217,7 @@ public final class Judge {
         true,
         ruling.verdict(),
         ruling.reason(),
-        ruling.notes());
+        ruling.noting(obstacles.shortfall(spec)).notes());
   }
 
   private Judgement.Origin origin(TableSpec spec) {
@@ -255,7 +255,10 @@ public final class Judge {
         false,
         ruling.verdict(),
         ruling.reason(),
-        ruling.noting(unmeasured ? prediction(claim) : Stream.empty()).notes());
+        ruling
+            .noting(unmeasured ? prediction(claim) : Stream.empty())
+            .noting(obstacles.shortfall(spec))
+            .notes());
   }
 
   private Stream<String> prediction(Claim claim) {

@@ -178,6 +178,25 @@ public record Judgement(
         .collect(Collectors.joining(", "));
   }
 
+  /** The same without what a failed step printed. */
+  public Judgement unquoted() {
+    return new Judgement(
+        origin,
+        claim,
+        which,
+        statement,
+        table,
+        headline,
+        paper,
+        ours,
+        allowed,
+        tolerance,
+        wholeTable,
+        verdict,
+        reason,
+        notes.stream().filter(note -> !Failure.quotesAStep(note)).toList());
+  }
+
   /** The same with another value for its case, also where a note names that. */
   public Judgement withCase(Case other) {
     return new Judgement(

@@ -15,12 +15,15 @@ import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.experiment.Unit;
 
 /**
  * What keeps a run from testing a claim, whatever it measured: unmet conditions, and other settings
  * than the paper's.
  */
 final class Obstacles {
+  private static final String ADVICE = "; --profile paper takes the paper's values";
+  private final Failures failures;
   private final Plan plan;
   private final StepTables tables;
   private final Map<String, String> facts;
@@ -30,10 +33,36 @@ final class Obstacles {
     this.plan = plan;
     this.tables = tables;
     facts = plan.facts();
+    failures = plan.failures();
   }
 
   /** Nothing if the claim can be tested. */
   Optional<Ruling> to(Claim claim) {
+    TableSpec table = plan.experiment().table(claim.measure().table());
+    Stream<String> needed =
+        Stream.of(
+                Stream.of(table.from()),
+                Stream.ofNullable(table.samples())
+                    .map(samples -> plan.experiment().table(samples).from()),
+                claim.needs().isEmpty()
+                    ? Stream.<String>empty()
+                    : plan.experiment().facts().stream())
+            .flatMap(files -> files);
+    return needed
+        .flatMap(file -> failures.against(Unit.stepOf(file)).stream())
+        .findFirst()
+        .or(() -> unlikeThePaper(claim));
+  }
+
+  /** Whether these notes give no other obstacle than the values of swept parameters. */
+  static boolean areOnlySwept(List<String> notes, List<String> swept) {
+    List<String> settings = notes.stream().filter(note -> note.endsWith(ADVICE)).toList();
+    return !settings.isEmpty()
+        && notes.get(0).equals(settings.get(0))
+        && settings.stream().allMatch(note -> swept.contains(note.split(" ")[0]));
+  }
+
+  private Optional<Ruling> unlikeThePaper(Claim claim) {
     Experiment experiment = plan.experiment();
     Stream<Ruling> unmet =
         claim.needs().stream()
@@ -82,6 +111,13 @@ final class Obstacles {
                 + shown.apply(used)
                 + ", where the paper has "
                 + shown.apply(parameter.valueFor(Profile.PAPER))
-                + "; --profile paper takes the paper's values"));
+                + ADVICE));
+  }
+
+  /** How few units a claim that can be tested rests on, if some failed. */
+  Stream<String> shortfall(TableSpec table) {
+    return failures.against(table.step()).isPresent()
+        ? Stream.empty()
+        : failures.shortfall(table.step()).stream();
   }
 }

@@ -17,6 +17,7 @@ import org.triptych.runner.experiment.TableSpec;
  * @param swept those of them that the sweep sets
  * @param data by parameter, the data that it named
  * @param inputs by table, the parameters that it depends on; all, for a table that is not listed
+ * @param failed the steps and units that gave no output
  */
 public record Plan(
     Experiment experiment,
@@ -24,7 +25,8 @@ public record Plan(
     Settings swept,
     Nodes nodes,
     Map<String, DataChoice> data,
-    Map<String, List<String>> inputs) {
+    Map<String, List<String>> inputs,
+    List<Failure> failed) {
 
   /**
    * Where the steps ran.
@@ -37,7 +39,17 @@ public record Plan(
   /** For tables that were made anywhere. */
   public static Plan of(Experiment experiment, Settings settings) {
     return new Plan(
-        experiment, settings, Settings.NONE, new Nodes("", 1, 1, false), Map.of(), Map.of());
+        experiment,
+        settings,
+        Settings.NONE,
+        new Nodes("", 1, 1, false),
+        Map.of(),
+        Map.of(),
+        List.of());
+  }
+
+  public Failures failures() {
+    return new Failures(experiment, settings, failed);
   }
 
   /**

@@ -6,7 +6,9 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +24,7 @@ import org.triptych.runner.experiment.Claim;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Published;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.printed.OurTable;
 import org.triptych.runner.printed.PatternTable;
 import org.triptych.runner.printed.TableFile;
@@ -43,22 +46,61 @@ public final class StepTables {
   /**
    * From the folder in which each table's {@code from} counts. Messages name a file by that alone.
    */
-  public static StepTables in(Path folder, Experiment experiment) {
+  public static StepTables in(Path folder, Plan plan) {
     return of(
-        experiment,
+        plan,
         from ->
             Optional.of(folder.resolve(from))
                 .filter(Files::exists)
                 .map(file -> new Source(from, Source.of(file).opener(), UTF_8)));
   }
 
-  static StepTables of(Experiment experiment, Function<String, Optional<Source>> files) {
+  static StepTables of(Plan plan, Function<String, Optional<Source>> files) {
+    Experiment experiment = plan.experiment();
+    Failures failures = plan.failures();
     return new StepTables(
         experiment,
         spec ->
             spec.equals(TableSpec.FACTS)
-                ? Optional.of(facts(experiment, files))
-                : files.apply(spec.file()).map(file -> read(file, spec, experiment)));
+                ? Optional.of(facts(experiment, failures, files))
+                : experiment
+                    .command(spec.step())
+                    .filter(step -> !step.forEach().isEmpty())
+                    .map(step -> ofUnits(Unit.of(step, plan.settings()), spec, plan, files))
+                    .orElseGet(
+                        () ->
+                            files
+                                .apply(spec.file())
+                                .filter(any -> !failures.lost(spec.step()))
+                                .map(file -> read(file, spec, experiment))));
+  }
+
+  /** Tables that were made elsewhere may be joined already. */
+  private static Optional<ResultTable> ofUnits(
+      List<Unit> units, TableSpec spec, Plan plan, Function<String, Optional<Source>> files) {
+    Failures failures = plan.failures();
+    Function<Unit, String> path =
+        unit -> unit.name() + unit.expand(spec.file().substring(spec.step().length()));
+    List<Unit> done = units.stream().filter(unit -> !failures.lost(unit.name())).toList();
+    if (done.stream().map(path).map(files).allMatch(Optional::isEmpty)) {
+      return files.apply(spec.file()).map(file -> read(file, spec, plan.experiment()));
+    }
+    Map<Unit, ResultTable> tables = new LinkedHashMap<>();
+    done.forEach(
+        unit ->
+            tables.put(
+                unit,
+                read(
+                    files
+                        .apply(path.apply(unit))
+                        .orElseThrow(
+                            () -> new InputException(path.apply(unit) + " does not exist")),
+                    spec,
+                    plan.experiment())));
+    ResultTable joined = UnitTables.joined(spec.file(), tables);
+    UnitTables.addGaps(
+        joined, spec, units.stream().filter(unit -> failures.lost(unit.name())).toList());
+    return Optional.of(joined);
   }
 
   /** From a run's stored tables, whose columns may now be named in another letter case. */
@@ -72,6 +114,7 @@ public final class StepTables {
 
   private static ResultTable read(Source file, TableSpec spec, Experiment experiment) {
     Wanted wanted = Wanted.of(spec, experiment);
+    experiment.command(spec.step()).ifPresent(step -> wanted.columns.removeAll(step.forEach()));
     if (spec.pattern() != null) {
       return new PatternTable(spec.pattern()).read(file).spelledAs(wanted.columns);
     }
@@ -109,9 +152,10 @@ public final class StepTables {
   }
 
   private static ResultTable facts(
-      Experiment experiment, Function<String, Optional<Source>> files) {
+      Experiment experiment, Failures failures, Function<String, Optional<Source>> files) {
     ResultTable facts = new ResultTable("fact", "value");
-    for (String file : experiment.facts()) {
+    for (String file :
+        experiment.facts().stream().filter(name -> !failures.lost(Unit.stepOf(name))).toList()) {
       ResultTable table =
           ResultReader.read(
               files.apply(file).orElseThrow(() -> new InputException(file + " does not exist")),
@@ -161,7 +205,10 @@ public final class StepTables {
                         + spec.name()
                         + " cannot be used: "
                         + spec.file()
-                        + " does not exist"));
+                        + " does not exist"
+                        + (experiment.steps().isEmpty()
+                            ? ""
+                            : "; a step writes it into $OUT, or lists it under makes:")));
   }
 
   Measurements measurements(TableSpec spec, PaperRows paper) {

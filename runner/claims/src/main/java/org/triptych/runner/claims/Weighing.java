@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.formats.Digits;
 import org.triptych.runner.experiment.Claim;
+import org.triptych.runner.experiment.Expectation;
 import org.triptych.runner.experiment.Interference;
 import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.experiment.Reduction;
@@ -50,7 +51,11 @@ record Weighing(
   }
 
   private Verdict verdict(Interval interval) {
-    return switch (claim.expect().sideOf(interval, allowed)) {
+    return verdict(claim.expect().sideOf(interval, allowed));
+  }
+
+  static Verdict verdict(Expectation.Side side) {
+    return switch (side) {
       case INSIDE -> Verdict.REPRODUCED;
       case TOO_LOW, TOO_HIGH -> Verdict.NOT_REPRODUCED;
       case ACROSS_A_LIMIT -> Verdict.NOT_COMPARABLE;

@@ -21,6 +21,11 @@ import org.jspecify.annotations.Nullable;
  *     folder
  * @param env the environment variables whose change must run it again
  * @param timeLimit such as 90s, 10m or 2h; by default none
+ * @param makes the files, folders or patterns that it writes in its copy; they are deleted first,
+ *     must exist afterwards, and become its output
+ * @param forEach list parameters: it runs once for each combination of their values
+ * @param mayFail with for_each, whether the units that succeed are judged without those that fail
+ * @param takes the parameters that it gets; by default all
  */
 public record CommandStep(
     @JsonProperty(required = true) String name,
@@ -28,7 +33,11 @@ public record CommandStep(
     @JsonSetter(nulls = Nulls.SET) @Nullable List<String> after,
     List<String> files,
     List<String> env,
-    @Nullable String timeLimit) {
+    @Nullable String timeLimit,
+    List<String> makes,
+    List<String> forEach,
+    boolean mayFail,
+    @JsonSetter(nulls = Nulls.SET) @Nullable List<String> takes) {
   /** The variable that names the step's own output folder. */
   public static final String OUT = "OUT";
 
@@ -45,7 +54,17 @@ public record CommandStep(
   }
 
   CommandStep withFilesByDefault(List<String> shared) {
-    return new CommandStep(name, run, after, files.isEmpty() ? shared : files, env, timeLimit);
+    return new CommandStep(
+        name,
+        run,
+        after,
+        files.isEmpty() ? shared : files,
+        env,
+        timeLimit,
+        makes,
+        forEach,
+        mayFail,
+        takes);
   }
 
   /** The steps that it comes after, once {@link StepOrder} has filled the default in. */
@@ -54,6 +73,11 @@ public record CommandStep(
   }
 
   CommandStep withAfter(@Nullable List<String> earlier) {
-    return new CommandStep(name, run, earlier, files, env, timeLimit);
+    return new CommandStep(
+        name, run, earlier, files, env, timeLimit, makes, forEach, mayFail, takes);
+  }
+
+  public boolean gets(String parameter) {
+    return takes == null || takes.contains(parameter) || forEach.contains(parameter);
   }
 }

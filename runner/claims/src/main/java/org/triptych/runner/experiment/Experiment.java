@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,6 +38,7 @@ public record Experiment(
     @Nullable String licence,
     @Nullable String file,
     String workflow,
+    Setup setup,
     List<CommandStep> steps,
     Map<String, Parameter> parameters,
     List<String> facts,
@@ -46,6 +49,8 @@ public record Experiment(
     List<ChartSpec> charts,
     List<Finding> findings) {
   public Experiment {
+    // Earlier runs have none.
+    setup = Objects.requireNonNullElse(setup, Setup.NONE);
     // Also when it is read from a run that somebody else made.
     ExperimentRules.checkNames(name, steps, parameters.keySet(), tables, charts);
   }
@@ -167,6 +172,7 @@ public record Experiment(
         licence,
         file,
         workflow,
+        setup,
         steps,
         changed,
         facts,
@@ -191,6 +197,7 @@ public record Experiment(
         licence,
         file,
         workflow,
+        setup,
         steps,
         parameters,
         facts,
@@ -205,6 +212,33 @@ public record Experiment(
   /** The same experiment, with its file and its workflow in another place. */
   public Experiment movedTo(@Nullable String otherFile, String otherWorkflow) {
     return with(otherFile, otherWorkflow, steps, parameters);
+  }
+
+  public Experiment locked(List<String> lock) {
+    return new Experiment(
+        name,
+        paper,
+        about,
+        labels,
+        language,
+        licence,
+        file,
+        workflow,
+        setup.locked(lock),
+        steps,
+        parameters,
+        facts,
+        tables,
+        conditions,
+        claims,
+        headlines,
+        charts,
+        findings);
+  }
+
+  /** The command of this name, or of which this is a unit; none in a workflow. */
+  public Optional<CommandStep> command(String step) {
+    return steps.stream().filter(each -> each.name().equals(Unit.stepOf(step))).findFirst();
   }
 
   public Experiment withSteps(List<CommandStep> others) {
@@ -225,6 +259,7 @@ public record Experiment(
         licence,
         itsFile,
         itsWorkflow,
+        setup,
         itsSteps,
         itsParameters,
         facts,

@@ -31,6 +31,9 @@ import org.triptych.system.Installation;
  * @param order a bundled paper's place among the others
  * @param base a bundled paper whose workflow, parameters, tables and conditions this one takes
  * @param set new values for those parameters
+ * @param environment the software that the steps need
+ * @param patches files of changes to the code, as diff -u or git diff writes them; they are applied
+ *     to each step's copy
  * @param steps the commands that make the tables
  * @param files the files, folders or patterns that the steps get; by default this file's whole
  *     folder
@@ -56,6 +59,8 @@ public record ExperimentFile(
     @Nullable Integer order,
     @JsonProperty("extends") @Nullable String base,
     Map<String, String> set,
+    @Nullable Software environment,
+    List<String> patches,
     List<CommandStep> steps,
     List<String> files,
     @Nullable String workflow,
@@ -69,6 +74,13 @@ public record ExperimentFile(
     List<ChartSpec> charts,
     List<Finding> findings) {
   private static final int FORMAT = 1;
+
+  /**
+   * The software that steps need.
+   *
+   * @param conda a file such as environment.yml, which lists channels and packages
+   */
+  public record Software(@JsonProperty(required = true) String conda) {}
 
   /**
    * Reads the bundled paper of this name, the file at this path, or the {@code experiment.yaml} in
@@ -138,6 +150,7 @@ public record ExperimentFile(
                     ? null
                     : file.toString(),
                 steps.isEmpty() ? workflow(installation, file, ownName) : "",
+                setup(file, needsData),
                 StepOrder.of(steps).stream().map(step -> step.withFilesByDefault(files)).toList(),
                 parameters,
                 facts,
@@ -234,6 +247,7 @@ public record ExperimentFile(
         licence,
         file.toString(),
         parent.workflow(),
+        setup(file, true),
         parent.steps(),
         merged(parent.parameters(), parameters),
         Stream.concat(parent.facts().stream(), facts.stream()).distinct().toList(),
@@ -280,5 +294,22 @@ public record ExperimentFile(
                     ? table
                     : table.withPublished(table.published().readBeside(file)))
         .toList();
+  }
+
+  private Setup setup(Path file, boolean toRun) {
+    Setup setup =
+        new Setup(
+            environment == null ? null : Path.of(environment.conda).normalize().toString(),
+            List.of(),
+            patches.stream().map(patch -> Path.of(patch).normalize().toString()).toList());
+    for (String name : setup.files()) {
+      String key = name.equals(setup.conda()) ? "environment" : "patches";
+      FileFault.unless(!steps.isEmpty(), key + " is for an experiment with steps", key);
+      FileFault.unless(
+          StepRules.isInside(name) && (!toRun || Files.isRegularFile(file.resolveSibling(name))),
+          "there is no file " + name + " in this file's folder",
+          key);
+    }
+    return setup;
   }
 }

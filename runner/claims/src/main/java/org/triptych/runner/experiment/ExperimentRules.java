@@ -11,7 +11,6 @@ import org.triptych.runner.printed.PatternTable;
 
 /** What must hold between the parts of an experiment. */
 final class ExperimentRules {
-  private static final String VARIABLE = "[A-Za-z][A-Za-z0-9_]*";
 
   private ExperimentRules() {}
 
@@ -27,7 +26,7 @@ final class ExperimentRules {
     tables.forEach(table -> checkName(table.name(), "tables", table.name()));
     charts.forEach(chart -> checkName(chart.name(), "charts", chart.name()));
     if (!steps.isEmpty()) {
-      checkSteps(steps, parameters);
+      StepRules.checkSteps(steps, parameters);
     }
   }
 
@@ -35,51 +34,6 @@ final class ExperimentRules {
     FileFault.unless(
         word.matches("[A-Za-z][\\w-]*"),
         "the name \"" + word + "\" must be letters, digits, - and _, and start with a letter",
-        path);
-  }
-
-  private static void checkSteps(List<CommandStep> steps, Set<String> parameters) {
-    Set<String> variables = new HashSet<>(Set.of(CommandStep.OUT, "PATH", "HOME", "IFS"));
-    parameters.forEach(parameter -> checkVariable(parameter, variables, "parameters", parameter));
-    List<String> names = steps.stream().map(CommandStep::name).toList();
-    for (int i = 0; i < steps.size(); i++) {
-      CommandStep step = steps.get(i);
-      checkVariable(step.name(), variables, "steps", i, "name");
-      FileFault.unless(
-          step.name().length() <= 40,
-          "a step's name has at most 40 characters",
-          "steps",
-          i,
-          "name");
-      FileFault.unless(!step.run().isBlank(), "run needs a command", "steps", i, "run");
-      FileFault.unless(
-          step.timeLimit() == null || step.seconds() > 0,
-          "time_limit is a time such as 90s, 10m or 2h",
-          "steps",
-          i,
-          "time_limit");
-      for (String earlier : step.comesAfter()) {
-        FileFault.unlessKnown("step", earlier, names, "steps", i, "after", earlier);
-      }
-    }
-    // Refuses steps that wait for each other.
-    StepOrder.of(steps);
-  }
-
-  private static void checkVariable(String name, Set<String> taken, Object... path) {
-    FileFault.unless(
-        name.matches(VARIABLE),
-        "\""
-            + name
-            + "\" becomes a shell variable, so it must be letters, digits and _, and start with a"
-            + " letter",
-        path);
-    FileFault.unless(
-        taken.add(name),
-        "\""
-            + name
-            + "\" becomes a shell variable, and a parameter, another step or the shell has that"
-            + " name",
         path);
   }
 
@@ -95,6 +49,7 @@ final class ExperimentRules {
           "name");
       checkTable(experiment, experiment.tables().get(i), tables);
     }
+    StepRules.checkKeys(experiment);
     Set<String> ids = new HashSet<>();
     for (int i = 0; i < experiment.claims().size(); i++) {
       Claim claim = experiment.claims().get(i);

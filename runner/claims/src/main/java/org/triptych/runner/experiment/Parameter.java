@@ -5,18 +5,24 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.Figure;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Limits;
 
 /**
  * A setting of an experiment.
  *
- * @param type what a value may be; the plural types are lists divided by commas
+ * @param type what a value may be; the plural types are lists divided by commas, or ranges such as
+ *     1..10
  * @param value the default
  * @param paper the paper's value, which --profile paper takes; at any other, claims are not
  *     comparable
@@ -44,6 +50,7 @@ public record Parameter(
     @Nullable String prefer,
     @Nullable Boolean byBytes,
     @Nullable String about) {
+  private static final Pattern RANGE = Pattern.compile("(-?\\d{1,9}) ?\\.\\. ?(-?\\d{1,9})");
   private static final BigDecimal LARGEST = BigDecimal.valueOf(Integer.MAX_VALUE);
 
   /** What a value may be. The plural types are lists divided by commas. */
@@ -58,6 +65,10 @@ public record Parameter(
     TEXT,
     /** The name of a data set, or a path. */
     DATA
+  }
+
+  boolean isList() {
+    return type == Type.INTEGERS || type == Type.NUMBERS || type == Type.CHOICES;
   }
 
   public String valueFor(Profile profile) {
@@ -162,7 +173,7 @@ public record Parameter(
   /** The checked values. Several numbers or choices, where one is wanted, are a sweep. */
   public List<String> values(String name, String given) {
     boolean single = type == Type.INTEGER || type == Type.NUMBER || type == Type.CHOICE;
-    return (single ? Arrays.stream(given.split(",", -1)) : Stream.of(given))
+    return (single ? items(name, given) : Stream.of(given))
         .map(each -> check(name, each))
         .distinct()
         .toList();
@@ -181,15 +192,36 @@ public record Parameter(
               .collect(Collectors.joining(","));
       case INTEGER, NUMBER -> number(name, given);
       case INTEGERS ->
-          Arrays.stream(given.split(",", -1))
+          items(name, given)
               .map(each -> number(name, each))
               .distinct()
               .collect(Collectors.joining(","));
       case NUMBERS ->
-          Arrays.stream(given.split(",", -1))
-              .map(each -> number(name, each))
-              .collect(Collectors.joining(","));
+          items(name, given).map(each -> number(name, each)).collect(Collectors.joining(","));
     };
+  }
+
+  /** Those of a list, in which 1..3 stands for 1, 2 and 3. */
+  private Stream<String> items(String name, String list) {
+    return Arrays.stream(list.split(",", -1))
+        .flatMap(
+            item -> {
+              Matcher range = RANGE.matcher(item.strip());
+              if (type == Type.CHOICE || !range.matches()) {
+                return Stream.of(item);
+              }
+              int from = Integer.parseInt(range.group(1));
+              int to = Integer.parseInt(range.group(2));
+              InputException.require(
+                  from <= to && to - from < Limits.UNITS,
+                  String.format(
+                      Locale.ROOT,
+                      "%s has the range %s; a range rises, and has at most %,d numbers",
+                      name,
+                      item.strip(),
+                      Limits.UNITS));
+              return IntStream.rangeClosed(from, to).mapToObj(Integer::toString);
+            });
   }
 
   private String choice(String name, String text) {

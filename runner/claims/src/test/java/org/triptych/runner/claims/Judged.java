@@ -24,11 +24,12 @@ record Judged(Verdicts verdicts) {
   static Judged of(String yaml, String... files) {
     Experiment experiment = experiment(yaml);
     List<String> all = List.of(files);
+    Plan plan = Plan.of(experiment, new Overrides(Map.of()).settings(experiment, Profile.QUICK));
     return new Judged(
         Judge.judge(
-            Plan.of(experiment, new Overrides(Map.of()).settings(experiment, Profile.QUICK)),
+            plan,
             StepTables.of(
-                experiment,
+                plan,
                 name ->
                     Optional.of(name)
                         .filter(all::contains)

@@ -34,7 +34,8 @@ class LabelsTest {
             point,
             new Plan.Nodes("one machine", 1, 1, false),
             Map.of(),
-            Map.of());
+            Map.of(),
+            List.of());
 
     ResultTable joined =
         RunTable.of(experiment.table("t"), List.of(new RunTable.Part(plan, measured, "")));
@@ -79,7 +80,8 @@ class LabelsTest {
             Settings.NONE,
             new Plan.Nodes("", 1, 1, false),
             Map.of("a", data.apply("A"), "b", data.apply("B")),
-            Map.of());
+            Map.of(),
+            List.of());
 
     assertThat(experiment.tables()).map(plan::dataOf).containsExactly("A", "B");
   }

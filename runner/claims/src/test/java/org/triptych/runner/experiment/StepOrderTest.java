@@ -31,6 +31,10 @@ class StepOrderTest {
                             : step.substring(2).chars().mapToObj(Character::toString).toList(),
                         List.of(),
                         List.of(),
+                        null,
+                        List.of(),
+                        List.of(),
+                        false,
                         null))
             .toList();
     assertThat(StepOrder.of(steps))

@@ -1,5 +1,7 @@
 package org.triptych.runner.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -24,6 +26,10 @@ import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.cluster.Docker;
 import org.triptych.runner.cluster.Hdfs;
 import org.triptych.runner.cluster.Health;
+import org.triptych.runner.conda.CondaStore;
+import org.triptych.runner.conda.CondaTool;
+import org.triptych.runner.conda.Lock;
+import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.experiment.Parameter;
@@ -35,6 +41,7 @@ import org.triptych.system.ServiceException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
     name = "doctor",
@@ -48,6 +55,9 @@ final class DoctorCommand extends Action {
       paramLabel = "FILE",
       description = "Also check each service of this cluster, and run a small job on each engine.")
   private @Nullable Path cluster;
+
+  @Parameters(paramLabel = "FILE", description = "Also check what these experiment files need.")
+  private List<String> experiments = List.of();
 
   @Mixin private Output output;
 
@@ -105,6 +115,7 @@ final class DoctorCommand extends Action {
           .filter(parameter -> parameter.type() == Parameter.Type.DATA)
           .forEach(parameter -> data(catalogue.get(parameter.value()), parameter));
     }
+    checkSetups(installation);
     if (cluster != null) {
       checkServices(Cluster.read(cluster));
     } else {
@@ -113,6 +124,42 @@ final class DoctorCommand extends Action {
     output.print(table);
     if (!failed.isEmpty()) {
       throw new ServiceException("these checks failed: " + String.join(", ", failed));
+    }
+  }
+
+  private void checkSetups(Installation installation) throws IOException {
+    Optional<CondaTool> conda = CondaTool.find();
+    table.add(
+        "conda",
+        conda.isPresent() ? "ok" : "absent",
+        conda
+            .map(tool -> tool.program().toString())
+            .orElse("Only for an experiment with an environment: " + CondaTool.ABSENT));
+    for (String file : experiments) {
+      Experiment experiment =
+          ExperimentFile.read(installation, file, Catalogue.of(installation).names());
+      String list = experiment.setup().conda();
+      if (list != null) {
+        check(
+            experiment.name() + " environment",
+            () ->
+                CondaStore.of(installation)
+                    .find(
+                        Path.of(requireNonNull(experiment.file())).resolveSibling(list),
+                        new Lock(List.of()))
+                    .map(found -> "installed in " + found.prefix())
+                    .or(() -> conda.map(any -> "the first run installs " + list))
+                    .orElseThrow(() -> new IOException(CondaTool.ABSENT)));
+      }
+      if (!experiment.setup().patches().isEmpty()) {
+        check(
+            experiment.name() + " patches",
+            () ->
+                Programs.find("git")
+                    .orElseThrow(
+                        () -> new IOException("they are applied by git, which is not on PATH"))
+                    .toString());
+      }
     }
   }
 

@@ -1,11 +1,17 @@
 package org.triptych.runner.graph;
 
-import java.util.ArrayList;
-import java.util.HashSet;
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.triptych.runner.experiment.CommandStep;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.triptych.runner.experiment.Unit;
 
 /**
  * An experiment's steps.
@@ -15,25 +21,35 @@ import org.triptych.runner.experiment.CommandStep;
  * @param sequential whether they run one at a time, so that the run can pause before any of them
  */
 public record StepGraph(String name, List<Step> steps, boolean sequential) {
-  /** A command sees the steps that it comes after, and theirs. */
-  public static StepGraph of(String name, List<CommandStep> commands) {
-    List<Step> steps = new ArrayList<>();
-    for (CommandStep command : commands) {
-      Set<String> reads = new HashSet<>(command.comesAfter());
-      steps.stream()
-          .filter(step -> command.comesAfter().contains(step.name()))
-          .forEach(step -> reads.addAll(step.reads()));
-      steps.add(
+  /** One step for each unit. A command sees the steps that it comes after, and theirs. */
+  public static StepGraph of(String name, List<Unit> units) {
+    Map<String, Step> steps = new LinkedHashMap<>();
+    Map<String, Integer> places = new HashMap<>();
+    Map<String, List<Unit>> byCommand =
+        units.stream().collect(Collectors.groupingBy(unit -> unit.step().name()));
+    for (Unit unit : units) {
+      Set<String> reads = new TreeSet<>(Comparator.comparing(places::get));
+      for (String earlier : unit.step().comesAfter()) {
+        List<Unit> all = requireNonNull(byCommand.get(earlier));
+        for (Unit read :
+            unit.follows(all.get(0).step()) ? List.of(unit.in(all.get(0).step())) : all) {
+          reads.add(read.name());
+          reads.addAll(requireNonNull(steps.get(read.name())).reads());
+        }
+      }
+      places.put(unit.name(), places.size());
+      steps.put(
+          unit.name(),
           new Step(
-              command.name(),
+              unit.name(),
               List.of(),
-              command.run(),
+              unit.step().run(),
               Set.of(),
-              command.comesAfter(),
-              steps.stream().map(Step::name).filter(reads::contains).toList(),
+              unit.step().comesAfter(),
+              List.copyOf(reads),
               Optional.empty()));
     }
-    return new StepGraph(name, steps, true);
+    return new StepGraph(name, List.copyOf(steps.values()), true);
   }
 
   /** The steps that may have written to HBase before this one uses it. */

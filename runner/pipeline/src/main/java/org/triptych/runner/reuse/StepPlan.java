@@ -9,12 +9,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.graph.StepGraph;
 import org.triptych.runner.shell.NamedFiles;
@@ -31,6 +33,7 @@ public final class StepPlan {
   private final Map<String, Map<String, String>> received = new HashMap<>();
   private final Map<String, Decision> decisions = new HashMap<>();
   private final Map<String, String> results = new HashMap<>();
+  private @Nullable NavigableSet<String> keys;
 
   /** Reads all that a step receives, other than the output of other steps. */
   public interface Inputs {
@@ -140,7 +143,7 @@ public final class StepPlan {
     if (stored.isEmpty()) {
       return new Decision(
           Action.RUN,
-          store.entries(graph.name(), step.name()).stream()
+          earlier(step).stream()
               .max(Comparator.comparing(StepStore.Entry::made))
               .map(last -> changes(last.ingredients(), ingredients))
               .orElse("it has no stored result"));
@@ -157,13 +160,21 @@ public final class StepPlan {
         : new Decision(Action.RUN, "its stored output was altered");
   }
 
+  /** The store is listed once, however many steps there are. */
+  private List<StepStore.Entry> earlier(Step step) throws IOException {
+    if (keys == null) {
+      keys = store.keys();
+    }
+    return store.entries(keys, graph.name(), step.name());
+  }
+
   private Decision awaiting(Step step, List<String> awaited, Map<String, String> ingredients)
       throws IOException {
     Set<String> unknown =
         Stream.concat(Stream.of(HBASE), awaited.stream().map(name -> OUTPUT + name))
             .collect(Collectors.toSet());
     boolean possible = false;
-    for (StepStore.Entry entry : store.entries(graph.name(), step.name())) {
+    for (StepStore.Entry entry : earlier(step)) {
       possible |=
           graph.sequential()
               && allowed.test(entry)

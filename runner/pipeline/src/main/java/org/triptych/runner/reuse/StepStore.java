@@ -5,9 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,7 @@ public record StepStore(Path folder) {
    * @param checksum of its output
    * @param changes what became of the files that it wrote or deleted in the experiment's folder
    * @param oozieJob none for a command
+   * @param boundTo the number of the working folder that its files name, if they do
    */
   public record Entry(
       int format,
@@ -46,7 +49,8 @@ public record StepStore(Path folder) {
       String run,
       @Nullable String oozieJob,
       String made,
-      double seconds) {
+      double seconds,
+      @Nullable Integer boundTo) {
     public Entry {
       // Format 1 has none.
       environment = Objects.requireNonNullElse(environment, Environment.UNKNOWN);
@@ -67,10 +71,7 @@ public record StepStore(Path folder) {
   }
 
   static String keyOf(String workflow, String step, Map<String, String> ingredients) {
-    return workflow
-        + "-"
-        + step
-        + "-"
+    return startOfKeys(workflow, step)
         + // Each text follows its length, so that no two sets of ingredients read alike.
         Checksums.sha256(
                 new TreeMap<>(ingredients)
@@ -125,13 +126,23 @@ public record StepStore(Path folder) {
         && FolderChecksum.of(output(entry)).equals(entry.checksum());
   }
 
-  /** All that are stored for one step. */
-  List<Entry> entries(String workflow, String step) throws IOException {
+  /** All that are stored for one step, of those with these {@link #keys}. */
+  List<Entry> entries(NavigableSet<String> keys, String workflow, String step) {
+    String start = startOfKeys(workflow, step);
+    return keys.subSet(start, start + Character.MAX_VALUE).stream()
+        .flatMap(key -> find(key).stream())
+        .filter(entry -> entry.step().equals(step))
+        .toList();
+  }
+
+  NavigableSet<String> keys() throws IOException {
     return Folders.list(folder).stream()
         .map(path -> path.getFileName().toString())
-        .filter(key -> key.startsWith(workflow + "-" + step + "-"))
-        .flatMap(key -> find(key).stream())
-        .toList();
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static String startOfKeys(String workflow, String step) {
+    return workflow + "-" + step.replace('/', '@') + "-";
   }
 
   /** Removes those of these steps that were made by the run with this id. */

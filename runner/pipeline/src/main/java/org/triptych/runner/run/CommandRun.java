@@ -1,145 +1,194 @@
 package org.triptych.runner.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Throwables;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import org.triptych.runner.experiment.CommandStep;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.triptych.runner.claims.Failure;
+import org.triptych.runner.conda.CondaEnvironment;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.graph.Step;
-import org.triptych.runner.shell.Environment;
-import org.triptych.runner.shell.EnvironmentFinder;
+import org.triptych.runner.results.Provenance;
 import org.triptych.runner.shell.FolderView;
-import org.triptych.runner.shell.OutputFolder;
-import org.triptych.runner.shell.Shell;
-import org.triptych.runner.shell.WorkingFolder;
-import org.triptych.system.Disk;
+import org.triptych.runner.shell.LogEnd;
 import org.triptych.system.Folders;
 
-/** Runs a sweep point's commands as child processes, one after another. */
+/**
+ * Runs a sweep point's commands as child processes, several at a time. One that fails stops only
+ * those that come after it.
+ */
 final class CommandRun {
-  private static final int LAST_LINES = 10;
-  private static final int LAST_BYTES = 4000;
-
+  private static final long TICK_MILLIS = 250;
+  private static final long STOP_SECONDS = 15;
   private final PointRun run;
-  private final SweepPoint point;
   private final StepInputs inputs;
-  private final Shell shell;
-  private final EnvironmentFinder environments;
-  private final WorkingFolder working;
+  private final StepViews views;
+  private final UnitProgress progress;
+  private final Map<String, String> activation;
+  private final Map<Integer, Bench> benches = new HashMap<>();
+  private final Map<Integer, Step> busy = new HashMap<>();
+  private final Set<String> decided = new HashSet<>();
+  private final List<Step> waiting;
+  private final List<String> failures = new ArrayList<>();
 
-  CommandRun(PointRun run) throws IOException {
+  CommandRun(PointRun run) throws IOException, InterruptedException {
     this.run = run;
-    point = run.point;
-    inputs = new StepInputs(point);
+    inputs = new StepInputs(run.point);
+    views = new StepViews(run);
+    progress = new UnitProgress(run);
+    waiting = new ArrayList<>(run.point.steps());
+    Optional<CondaEnvironment> conda = run.point.code().conda();
+    activation = conda.isPresent() ? conda.get().variables() : Map.of();
     Folders.delete(run.folder);
-    shell = new Shell(run.folder);
-    environments = new EnvironmentFinder(shell, run.folder);
-    working = new WorkingFolder(run.folder.resolve("folder"));
   }
 
-  void run() throws IOException, InterruptedException {
-    for (Step step : point.steps()) {
-      // Only now, since a step before it may have written a file that it names.
-      run.plan.decide(step);
-      if (!run.restore(step)) {
-        run.context.progress().stage(point.label(step.name()));
-        run(step);
+  /** Returns a message for each step that failed. */
+  List<String> run() throws IOException, InterruptedException {
+    views.patch(bench(1));
+    ExecutorService threads = Executors.newCachedThreadPool();
+    CompletionService<Bench.Result> results = new ExecutorCompletionService<>(threads);
+    try {
+      for (startWhatCan(results); !busy.isEmpty(); ) {
+        Future<Bench.Result> ended = results.poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
+        run.context.progress().tick();
+        if (ended != null) {
+          end(ended.get());
+          startWhatCan(results);
+        }
+      }
+    } catch (ExecutionException e) {
+      Throwables.throwIfInstanceOf(requireNonNull(e.getCause()), IOException.class);
+      Throwables.throwIfUnchecked(e.getCause());
+      throw new IOException(e.getCause());
+    } finally {
+      threads.shutdownNow();
+      threads.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
+    }
+    return failures;
+  }
+
+  private Bench bench(int number) throws IOException {
+    if (!benches.containsKey(number)) {
+      benches.put(number, new Bench(run.folder, number, activation));
+    }
+    return requireNonNull(benches.get(number));
+  }
+
+  /** In the file's order, as far as there is room. A timed step has the machine to itself. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The service hands each back once it has ended.
+  private void startWhatCan(CompletionService<Bench.Result> results)
+      throws IOException, InterruptedException {
+    for (Iterator<Step> steps = waiting.iterator();
+        steps.hasNext()
+            && busy.size() < run.context.jobs()
+            && busy.values().stream().noneMatch(run.point::isTimed); ) {
+      Step step = steps.next();
+      if (step.reads().stream()
+          .anyMatch(earlier -> run.records.of(earlier).status() == Provenance.Status.UNFINISHED)) {
+        continue;
+      }
+      if (decided.add(step.name()) && needsNoRun(step)) {
+        steps.remove();
+        continue;
+      }
+      if (run.point.isTimed(step) && !busy.isEmpty()) {
+        return;
+      }
+      int number =
+          run.readBy(step).stream()
+              .flatMap(earlier -> Stream.ofNullable(earlier.boundTo()))
+              .findFirst()
+              .orElse(
+                  IntStream.iterate(1, each -> each + 1)
+                      .filter(each -> !busy.containsKey(each))
+                      .findFirst()
+                      .orElseThrow());
+      if (busy.putIfAbsent(number, step) == null) {
+        steps.remove();
+        progress.started(step);
+        views.joinTablesFor(step);
+        Bench bench = bench(number);
+        FolderView view = views.of(step);
+        results.submit(() -> bench.run(run, inputs, step, view));
       }
     }
   }
 
-  private void run(Step step) throws IOException, InterruptedException {
-    working.show(viewOf(step));
-    Map<String, String> variables = inputs.variables(run.folder.resolve("inputs"));
-    step.reads().forEach(earlier -> variables.put(earlier, run.output(earlier).toString()));
-    Path output = Files.createDirectories(run.output(step.name()));
-    variables.put(CommandStep.OUT, output.toString());
-    Path log = run.context.folder().newLog(run.log(step));
-    long started = System.nanoTime();
-    Optional<String> failure =
-        shell.run(
-            new Shell.Command(
-                step.definition(),
-                working.path(),
-                variables,
-                log,
-                point.command(step).orElseThrow().seconds()),
-            this::tick);
-    double seconds = Math.round((System.nanoTime() - started) / 1e6) / 1e3;
-    requireRoom();
-    // A failed step's packages are the first thing to compare with an earlier run's.
-    Environment environment = environments.find(inputs.namedBy(step));
-    run.records.ranWith(environment);
-    if (failure.isPresent()) {
-      throw run.failure(step, step.name(), failure.get(), lastLines(log));
+  /** Skips or restores the step if it can, and says whether it did. */
+  private boolean needsNoRun(Step step) throws IOException, InterruptedException {
+    Optional<Failure> obstacle = obstacle(step);
+    if (obstacle.isPresent()) {
+      run.records.failed(step, obstacle.get().stopping(step.name()));
+      run.plan.finished(step, "none");
+    } else {
+      // Only now, since a step before it may have written a file that it names.
+      run.plan.decide(step);
     }
-    OutputFolder.detach(output);
-    Map<String, String> changes = working.takeChanges(run.changedFiles(step.name()));
-    Optional<String> data =
-        changes.keySet().stream().filter(name -> changesData(name, changes)).findFirst();
-    if (data.isPresent()) {
-      throw run.failure(
-          step,
-          step.name(),
-          "it changed the data "
-              + data.get()
-              + ", which it may only read; let it write another file",
-          "");
+    boolean settled = obstacle.isPresent() || run.restore(step);
+    if (settled) {
+      progress.ended(step, true);
     }
-    run.keep(step, new PointRun.Ending(null, seconds, changes, environment));
+    return settled;
   }
 
-  private void tick() {
-    run.context.progress().tick();
-    requireRoom();
+  /** A step goes on without failed units only where the file allows it, and some are left. */
+  private Optional<Failure> obstacle(Step step) {
+    Set<String> withOutput =
+        run.readBy(step).stream()
+            .map(earlier -> Unit.stepOf(earlier.step()))
+            .collect(Collectors.toSet());
+    return step.reads().stream()
+        .flatMap(earlier -> Stream.ofNullable(run.records.of(earlier).failure()))
+        .filter(
+            failure ->
+                !failure.isAllowedBy(run.point.experiment())
+                    || !withOutput.contains(Unit.stepOf(failure.step())))
+        .findFirst();
   }
 
-  private void requireRoom() {
-    Disk.requireRoom(run.context.installation().home());
-  }
-
-  /** Its own files, as the steps before it left them. */
-  private FolderView viewOf(Step step) {
-    ExperimentFiles files = point.code().files();
-    FolderView view = new FolderView();
-    view.add(files.checksumsOf(point.code().filesOf(step)), files::original);
-    for (String earlier : step.reads()) {
-      view.add(run.changes(earlier), run.changedFiles(earlier)::resolve);
+  private void end(Bench.Result result) throws IOException, InterruptedException {
+    Step step = result.step();
+    busy.remove(result.bench().number);
+    run.records.ranWith(result.ending().environment());
+    try {
+      if (result.failure().isPresent()) {
+        throw run.failure(
+            step, step.name(), result.failure().get(), Optional.of(LogEnd.of(run.log(step))));
+      }
+      Optional<String> data = views.dataAmong(result.ending().changes());
+      if (data.isPresent()) {
+        throw run.failure(
+            step,
+            step.name(),
+            "it changed the data "
+                + data.get()
+                + ", which it may only read; let it write another file",
+            Optional.empty());
+      }
+      run.keep(step, result.ending());
+    } catch (StepFailed failed) {
+      failures.add(String.valueOf(failed.getMessage()));
+      run.plan.finished(step, "none");
+      Folders.delete(run.output(step.name()));
     }
-    return view;
-  }
-
-  /** Later steps would find one content in the folder, and another under the parameter's name. */
-  private boolean changesData(String name, Map<String, String> changes) {
-    Path original = Path.of(requireNonNull(point.experiment().file())).resolveSibling(name);
-    String before = point.code().files().checksums().get(name);
-    return before != null
-        && !before.equals(changes.get(name))
-        && point.resolved().data().values().stream()
-            .anyMatch(data -> original.startsWith(data.path()));
-  }
-
-  private static String lastLines(Path log) throws IOException {
-    try (InputStream in = Files.newInputStream(log)) {
-      in.skipNBytes(Math.max(0, Files.size(log) - LAST_BYTES));
-      List<String> lines =
-          new String(in.readNBytes(LAST_BYTES), UTF_8)
-              .lines()
-              .filter(line -> !line.isBlank())
-              .map(line -> line.replaceFirst("^/.*/notes/run: line ", "run, line "))
-              .toList();
-      return lines.isEmpty()
-          ? "\nIt printed nothing."
-          : lines.stream()
-              .skip(Math.max(0, lines.size() - LAST_LINES))
-              .collect(Collectors.joining("\n  ", "\nIts last lines:\n  ", ""));
-    }
+    progress.ended(step, false);
   }
 }

@@ -9,8 +9,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.triptych.formats.InputException;
+import org.triptych.runner.conda.Lock;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Setup;
 import org.triptych.runner.history.Crate;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
@@ -78,6 +81,21 @@ public final class EarlierRun {
       if (Path.of(experiment.workflow()).isAbsolute()) {
         lines.add(experiment.name() + ": the workflow and the jars in " + experiment.workflow());
       }
+      Setup setup = experiment.setup();
+      Stream.ofNullable(setup.conda())
+          .map(
+              list ->
+                  "the packages of "
+                      + list
+                      + (setup.lock().isEmpty()
+                          ? ""
+                          : ", from " + String.join(" and ", new Lock(setup.lock()).channels())))
+          .forEach(line -> lines.add(experiment.name() + ": " + line.replaceAll("\\p{Cc}", "?")));
+      setup
+          .patches()
+          .forEach(
+              patch ->
+                  lines.add(experiment.name() + ": the patch " + patch.replaceAll("\\p{Cc}", "?")));
       // A crate may come from anyone, and a control character could hide a part of its line.
       experiment
           .steps()

@@ -7,13 +7,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.triptych.formats.AtomicFile;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
+import org.triptych.runner.conda.CondaEnvironment;
+import org.triptych.runner.conda.CondaStore;
+import org.triptych.runner.conda.Lock;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Papers;
+import org.triptych.runner.experiment.Settings;
+import org.triptych.runner.experiment.Setup;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.graph.StepGraph;
 import org.triptych.runner.results.RunFolder;
@@ -27,20 +35,37 @@ import org.triptych.system.Installation;
  *
  * @param workflow none where the steps are commands
  * @param checksum of the code that is Triptych's: its shell scripts, or the jars, engines and JDK
+ * @param units by the names of their steps; none in a workflow
+ * @param conda the experiment's environment, once that is installed
  */
 record ExperimentCode(
     StepGraph graph,
     Optional<Workflow> workflow,
     List<Path> jars,
     ExperimentFiles files,
-    String checksum) {
+    String checksum,
+    Map<String, Unit> units,
+    Optional<CondaEnvironment> conda) {
   /** A workflow of the user's gets its own {@code lib} folder and all the method libraries. */
-  static ExperimentCode of(Installation installation, Experiment experiment) throws IOException {
+  static ExperimentCode of(Installation installation, Experiment experiment, Settings settings)
+      throws IOException {
     Optional<Workflow> workflow = workflowOf(installation, experiment);
     ExperimentFiles files = ExperimentFiles.of(installation, experiment);
     if (workflow.isEmpty()) {
-      StepGraph commands = StepGraph.of(experiment.workflowName(), experiment.steps());
-      return new ExperimentCode(commands, workflow, List.of(), files, Shell.checksum());
+      List<Unit> units =
+          experiment.steps().stream().flatMap(step -> Unit.of(step, settings).stream()).toList();
+      Setup setup = experiment.setup();
+      return new ExperimentCode(
+          StepGraph.of(experiment.workflowName(), units),
+          workflow,
+          List.of(),
+          files,
+          Shell.checksum(),
+          units.stream().collect(Collectors.toMap(Unit::name, unit -> unit)),
+          setup.conda() == null
+              ? Optional.empty()
+              : CondaStore.of(installation)
+                  .find(files.original(setup.conda()), new Lock(setup.lock())));
     }
     List<Path> jars =
         installation
@@ -48,7 +73,13 @@ record ExperimentCode(
             .classPath(
                 new Papers(installation).module(experiment.workflow()).orElse(Build.COMMAND_LINE));
     return new ExperimentCode(
-        workflow.get().graph(), workflow, jars, files, checksum(installation, jars));
+        workflow.get().graph(),
+        workflow,
+        jars,
+        files,
+        checksum(installation, jars),
+        Map.of(),
+        Optional.empty());
   }
 
   static Optional<Workflow> workflowOf(Installation installation, Experiment experiment)
@@ -86,7 +117,7 @@ record ExperimentCode(
   /** A command gets its own files, and an action all that lie beside the workflow. */
   List<String> filesOf(Step step) {
     return workflow.isEmpty()
-        ? requireNonNull(files.byStep().get(step.name()))
+        ? requireNonNull(files.byStep().get(Unit.stepOf(step.name())))
         : besideTheWorkflow();
   }
 
@@ -107,7 +138,12 @@ record ExperimentCode(
       AtomicFile.write(
           run.workflowOf(experiment.name()), partial -> Files.copy(workflow.get().file(), partial));
     }
-    return new ExperimentCode(graph, workflow, jars, kept, checksum);
+    return new ExperimentCode(graph, workflow, jars, kept, checksum, units, conda);
+  }
+
+  ExperimentCode in(CondaEnvironment installed) {
+    return new ExperimentCode(
+        graph, workflow, jars, files, checksum, units, Optional.of(installed));
   }
 
   /** Lays the workflow out in a folder of its name, as Oozie wants it. */

@@ -45,7 +45,7 @@ import org.triptych.system.Installation;
  */
 record ExperimentFiles(
     SortedMap<String, Path> originals,
-    SortedMap<String, String> checksums,
+    Map<String, String> checksums,
     Map<String, List<String>> byStep) {
   private static final int MOST_FILES = 10_000;
   private static final long MOST_BYTES = 1L << 30;
@@ -62,12 +62,27 @@ record ExperimentFiles(
     file.map(Path::getParent)
         .ifPresent(
             folder ->
-                experiment.tables().stream()
-                    .flatMap(table -> Stream.ofNullable(table.published()))
-                    .flatMap(paper -> Stream.ofNullable(paper.file()))
-                    .map(name -> folder.resolve(TableFile.fileOf(name)).normalize())
+                Stream.concat(
+                        experiment.setup().files().stream(),
+                        experiment.tables().stream()
+                            .flatMap(table -> Stream.ofNullable(table.published()))
+                            .flatMap(paper -> Stream.ofNullable(paper.file()))
+                            .map(TableFile::fileOf))
+                    .map(name -> folder.resolve(name).normalize())
                     .filter(path -> path.startsWith(folder) && Files.isRegularFile(path))
                     .forEach(path -> originals.put(folder.relativize(path).toString(), path)));
+    experiment
+        .setup()
+        .files()
+        .forEach(
+            name ->
+                InputException.require(
+                    originals.containsKey(name),
+                    "the experiment "
+                        + experiment.name()
+                        + " needs the file "
+                        + name
+                        + ", which is not in its folder"));
     Map<List<String>, List<String>> byPatterns = new HashMap<>();
     for (CommandStep step : experiment.steps()) {
       if (byPatterns.containsKey(step.files())) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 import org.triptych.data.DataFinder;
 import org.triptych.data.FolderChecksum;
 import org.triptych.formats.InputException;
+import org.triptych.runner.claims.Failure;
 import org.triptych.runner.claims.Plan;
 import org.triptych.runner.claims.StepTables;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.RunFolder;
@@ -26,6 +29,7 @@ import org.triptych.runner.results.RunResults;
 import org.triptych.runner.reuse.StepPlan;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.runner.shell.Environment;
+import org.triptych.runner.shell.LogEnd;
 import org.triptych.system.Disk;
 import org.triptych.system.Folders;
 import org.triptych.system.Installation;
@@ -36,7 +40,7 @@ import org.triptych.system.ServiceException;
  * it ends. Commands and workflows differ only in what starts them.
  */
 final class PointRun {
-  /** What the points of a run share. */
+  /** What the points of a run share. {@code jobs} is the most commands that run at once. */
   record Context(
       Installation installation,
       String runId,
@@ -44,7 +48,8 @@ final class PointRun {
       Workspace workspace,
       Site site,
       Progress progress,
-      Observer observer) {}
+      Observer observer,
+      int jobs) {}
 
   /** Told of all that changes the run's record. */
   interface Observer {
@@ -60,12 +65,14 @@ final class PointRun {
    * What is known of a step that has ended well, beside its output folder.
    *
    * @param changes what became of the files that it wrote or deleted in the experiment's folder
+   * @param boundTo the number of the working folder that its files name, if they do
    */
   record Ending(
       @Nullable String oozieJob,
       double seconds,
       Map<String, String> changes,
-      Environment environment) {}
+      Environment environment,
+      @Nullable Integer boundTo) {}
 
   final Context context;
   final SweepPoint point;
@@ -102,8 +109,9 @@ final class PointRun {
     return folder.resolve("changes").resolve(step);
   }
 
-  Map<String, String> changes(String step) {
-    return requireNonNull(finished.get(step)).changes();
+  /** Those of the steps that this one reads which have an output. */
+  List<StepStore.Entry> readBy(Step step) {
+    return step.reads().stream().flatMap(name -> Stream.ofNullable(finished.get(name))).toList();
   }
 
   Path log(Step step) {
@@ -111,7 +119,7 @@ final class PointRun {
   }
 
   /** Puts the step's stored output in its place if the plan reuses it, and says whether it does. */
-  boolean restore(Step step) throws IOException {
+  boolean restore(Step step) throws IOException, InterruptedException {
     StepPlan.Decision decision = plan.decision(step);
     if (decision.entry().isEmpty() || !records.isPending(step)) {
       return false;
@@ -124,28 +132,53 @@ final class PointRun {
     context.folder().keepLog(store.log(entry), log(step));
     finished.put(step.name(), entry);
     records.done(step, entry, !entry.run().equals(context.runId()));
-    context.progress().stage(point.label(step.name()) + ": reused, " + decision.why());
+    keepMade(step);
+    if (!step.name().contains("/")) {
+      context.progress().stage(point.label(step.name()) + ": reused, " + decision.why());
+    }
     return true;
   }
 
   /** Records a step's failure, and returns what to tell the user. */
-  ServiceException failure(Step step, String name, String why, String printed) {
-    records.failed(step);
-    return new ServiceException(
+  StepFailed failure(Step step, String name, String why, Optional<LogEnd> printed) {
+    // An action's own message is all that it printed.
+    boolean isCommand = point.command(step).isPresent();
+    String said = context.workspace().inUsersTerms(why);
+    Optional<String> error =
+        (isCommand ? printed : Optional.of(new LogEnd(said.lines().toList())))
+            .flatMap(LogEnd::error);
+    records.failed(
+        step,
+        new Failure(
+            step.name(),
+            step.name(),
+            isCommand ? LogEnd.withoutPaths(why) : "its action ended with an error",
+            error.orElse(null)));
+    return new StepFailed(
         "step "
             + point.label(name)
             + " failed: "
-            + context.workspace().inUsersTerms(why)
+            + said
             + "\nLog: "
             + (Files.exists(log(step)) ? log(step) : context.folder().logs())
-            + printed);
+            + printed.map(LogEnd::shown).orElse(""));
+  }
+
+  private void keepMade(Step step) throws IOException, InterruptedException {
+    Provenance.StepRecord record = records.of(step.name());
+    for (String file : record.made()) {
+      Path copy = context.folder().made(record, file);
+      Files.createDirectories(requireNonNull(copy.getParent()));
+      Disk.copy(output(step.name()).resolve(file), copy);
+    }
   }
 
   /** Checks and stores a step that has ended well. */
-  void keep(Step step, Ending ending) throws IOException {
-    Optional<String> altered = altered();
+  void keep(Step step, Ending ending) throws IOException, InterruptedException, StepFailed {
+    Optional<String> altered =
+        altered(point.command(step).isPresent() ? readBy(step) : finished.values());
     if (altered.isPresent()) {
-      throw failure(step, step.name(), altered.get(), "");
+      throw failure(step, step.name(), altered.get(), Optional.empty());
     }
     Disk.requireRoom(context.installation().home());
     Path output = Files.createDirectories(output(step.name()));
@@ -161,24 +194,26 @@ final class PointRun {
             context.runId(),
             ending.oozieJob(),
             Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-            ending.seconds());
+            ending.seconds(),
+            ending.boundTo());
     if (hasItsOutputs(entry) && plan.stillReceivesTheSame(step) && context.observer().isSound()) {
       store.save(entry, output, changedFiles(step.name()), log(step));
     }
     finished.put(step.name(), entry);
     plan.finished(step, entry.result());
     records.done(step, entry, false);
+    keepMade(step);
     context.observer().stepEnded();
   }
 
-  /** What has changed of the data and the outputs so far, which steps may only read. */
-  private Optional<String> altered() throws IOException {
+  /** What has changed of the data and of these outputs, which steps may only read. */
+  private Optional<String> altered(Collection<StepStore.Entry> outputs) throws IOException {
     for (DataFinder.Found data : point.resolved().data().values()) {
       if (!data.isUntouched()) {
         return Optional.of("the data " + data.path() + " changed while it ran");
       }
     }
-    for (StepStore.Entry earlier : finished.values()) {
+    for (StepStore.Entry earlier : outputs) {
       Path output = output(earlier.step());
       if (!Files.isDirectory(output) || !FolderChecksum.of(output).equals(earlier.checksum())) {
         return Optional.of(
@@ -198,18 +233,31 @@ final class PointRun {
                 point.experiment().tables().stream()
                     .filter(table -> !table.optional())
                     .map(TableSpec::file))
-            .filter(file -> file.startsWith(entry.step() + "/"))
+            .filter(
+                file -> Unit.stepOf(file).equals(Unit.stepOf(entry.step())) && file.contains("/"))
+            .map(
+                file ->
+                    Optional.ofNullable(point.code().units().get(entry.step()))
+                        .map(unit -> unit.name() + unit.expand(file.substring(file.indexOf('/'))))
+                        .orElse(file))
             .map(this::output)
             .toList();
     return (!entry.changes().isEmpty() || !Folders.files(output(entry.step())).isEmpty())
         && expected.stream().allMatch(file -> file.toFile().length() > 0);
   }
 
-  void judge(RunResults results, Provenance run) {
+  void judge(RunResults results, Provenance run) throws IOException {
+    // A step may have reached an output that it does not read, or have failed after changing one.
+    Optional<String> altered = altered(finished.values());
+    if (altered.isPresent()) {
+      throw new ServiceException("a step of " + point.label("") + " failed: " + altered.get());
+    }
     try {
       Plan judged =
-          run.experiment(point.resolved().name()).orElseThrow().plan(point.swept(), run.topology());
-      results.add(judged, StepTables.in(outputs(), point.experiment()), records.all());
+          run.experiment(point.resolved().name())
+              .orElseThrow()
+              .plan(point.swept(), run.topology(), records.all());
+      results.add(judged, StepTables.in(outputs(), judged), records.all());
     } catch (InputException e) {
       throw new ServiceException(
           "the claims of " + point.label("") + " could not be judged: " + e.getMessage());

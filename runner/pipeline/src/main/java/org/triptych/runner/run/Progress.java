@@ -23,6 +23,19 @@ public final class Progress {
     err.flush();
   }
 
+  /**
+   * On a terminal it takes the place of a line about the same subject. A log gets only the {@code
+   * last}.
+   */
+  void update(String subject, String text, boolean last) {
+    if (terminal && current.startsWith(subject + ":")) {
+      current = text;
+      tick();
+    } else if (last) {
+      stage(text);
+    }
+  }
+
   void tick() {
     if (terminal && !current.isEmpty()) {
       err.print("\r" + line());

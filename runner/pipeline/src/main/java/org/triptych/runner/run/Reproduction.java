@@ -3,7 +3,6 @@ package org.triptych.runner.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -16,6 +15,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.triptych.formats.InputException;
+import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.report.Report;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Hardware;
@@ -27,20 +30,38 @@ import org.triptych.runner.results.Software;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.runner.workflow.Workflow;
 import org.triptych.system.Installation;
+import org.triptych.system.ServiceException;
 
 /** Takes a run from its settled experiments to its folder of results. */
 public final class Reproduction {
+  private static final int MOST_NAMED = 5;
+  private static final int FEW_STEPS = 50;
   private final Installation installation;
   private final ResolvedRun run;
+  private final Means means;
   private final Progress progress;
   private final List<SweepPoint> points;
   private final List<StepRecords> records;
   private final List<String> jobs = new ArrayList<>();
+  private final List<String> failures = new ArrayList<>();
   private final List<String> mishaps = new ArrayList<>();
   private List<ExperimentRecord> experiments = List.of();
 
-  public Reproduction(Installation installation, ResolvedRun run, Progress progress)
+  /**
+   * How the run may use this machine.
+   *
+   * @param jobs the most commands that run at once
+   * @param offline whether it may install only the packages that are here
+   */
+  public record Means(int jobs, boolean offline) {
+    public Means {
+      InputException.require(jobs >= 1, "--jobs is at least 1");
+    }
+  }
+
+  public Reproduction(Installation installation, ResolvedRun run, Means means, Progress progress)
       throws IOException {
+    this.means = means;
     this.installation = installation;
     this.run = run;
     this.progress = progress;
@@ -101,6 +122,7 @@ public final class Reproduction {
       String failure = null;
       try {
         runPoints(start, folder);
+        requireNoFailure();
         status = Provenance.Status.DONE;
       } catch (IOException | RuntimeException e) {
         interruption.check();
@@ -134,7 +156,20 @@ public final class Reproduction {
     Map<String, ExperimentCode> kept = new HashMap<>();
     for (SweepPoint point : points) {
       if (!kept.containsKey(point.resolved().name())) {
-        kept.put(point.resolved().name(), point.code().keptIn(folder, point.experiment()));
+        ExperimentCode code =
+            new Installing(installation, folder, progress, means.offline())
+                .withEnvironment(
+                    point.code().keptIn(folder, point.experiment()), point.experiment());
+        kept.put(point.resolved().name(), code);
+        Experiment locked =
+            point
+                .experiment()
+                .locked(code.conda().map(installed -> installed.lock().lines()).orElse(List.of()));
+        experiments =
+            experiments.stream()
+                .map(each -> each.name().equals(locked.name()) ? each.with(locked) : each)
+                .toList();
+        folder.writeLock(locked);
       }
     }
     RunResults results = new RunResults();
@@ -151,7 +186,8 @@ public final class Reproduction {
               workspace,
               site,
               progress,
-              new Recorder(start, folder, site));
+              new Recorder(start.with(experiments), folder, site),
+              means.jobs());
       try {
         for (int i = 0; i < points.size(); i++) {
           SweepPoint planned = points.get(i);
@@ -161,7 +197,7 @@ public final class Reproduction {
                   planned.resolved(),
                   requireNonNull(kept.get(planned.resolved().name())),
                   planned.swept());
-          runSteps(context, point, i).judge(results, start);
+          runAndJudge(context, point, i, results, start);
         }
       } finally {
         experiments = results.write(folder, experiments);
@@ -173,20 +209,58 @@ public final class Reproduction {
     }
   }
 
-  private PointRun runSteps(PointRun.Context context, SweepPoint point, int index)
+  /**
+   * A failed step is a finding, so its claims are judged too. After a workflow's, the engines are
+   * not trusted with another.
+   */
+  private void runAndJudge(
+      PointRun.Context context, SweepPoint point, int index, RunResults results, Provenance start)
       throws IOException, InterruptedException {
     Optional<Workflow> workflow = point.code().workflow();
-    Path folder =
-        workflow.isPresent()
-            ? context.workspace().resolve("job" + (index + 1))
-            : context.workspace().forCommands();
-    PointRun steps = new PointRun(context, point, records.get(index), folder);
-    if (workflow.isPresent()) {
-      new WorkflowRun(steps, workflow.get()).run();
-    } else {
-      new CommandRun(steps).run();
+    PointRun steps =
+        new PointRun(
+            context,
+            point,
+            records.get(index),
+            workflow.isPresent()
+                ? context.workspace().resolve("job" + (index + 1))
+                : context.workspace().forCommands());
+    int known = failures.size();
+    try {
+      if (workflow.isPresent()) {
+        new WorkflowRun(steps, workflow.get()).run();
+      } else {
+        failures.addAll(new CommandRun(steps).run());
+      }
+    } catch (StepFailed failed) {
+      failures.add(String.valueOf(failed.getMessage()));
     }
-    return steps;
+    try {
+      steps.judge(results, start);
+    } catch (ServiceException unjudged) {
+      failures.add(String.valueOf(unjudged.getMessage()));
+      requireNoFailure();
+    }
+    if (workflow.isPresent() && failures.size() > known) {
+      requireNoFailure();
+    }
+  }
+
+  private void requireNoFailure() {
+    if (!failures.isEmpty()) {
+      String others =
+          failures.stream()
+              .skip(1)
+              .limit(MOST_NAMED)
+              .map(other -> "\nAlso, " + other.lines().findFirst().orElse(""))
+              .collect(Collectors.joining());
+      throw new ServiceException(
+          failures.get(0)
+              + others
+              + (failures.size() > MOST_NAMED + 1
+                  ? "\nAnd " + (failures.size() - MOST_NAMED - 1) + " more."
+                  : ""));
+    }
   }
 
   /** Keeps the run's record up to date while its jobs run. */
@@ -194,6 +268,7 @@ public final class Reproduction {
     private final Provenance start;
     private final RunFolder folder;
     private final Site site;
+    private long notBefore = System.nanoTime();
 
     Recorder(Provenance start, RunFolder folder, Site site) {
       this.start = start;
@@ -204,12 +279,24 @@ public final class Reproduction {
     @Override
     public void submitted(String job) throws IOException {
       jobs.add(job);
-      stepEnded();
+      write();
     }
 
     @Override
     public void stepEnded() throws IOException {
-      folder.write(start.at(Provenance.Status.UNFINISHED, null, jobs, steps()));
+      // With a thousand units, writing the record would take longer than they do. The store has
+      // what it lacks.
+      if (System.nanoTime() >= notBefore) {
+        write();
+      }
+    }
+
+    private void write() throws IOException {
+      List<Provenance.StepRecord> steps = steps();
+      folder.write(start.at(Provenance.Status.UNFINISHED, null, jobs, steps));
+      notBefore =
+          System.nanoTime()
+              + TimeUnit.MILLISECONDS.toNanos(steps.size() > FEW_STEPS ? steps.size() : 0);
     }
 
     /** The engines make up for a lost worker, which keeps the results but not the timings. */

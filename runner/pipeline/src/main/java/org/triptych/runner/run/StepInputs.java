@@ -14,11 +14,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.triptych.data.DataFinder;
 import org.triptych.formats.Checksums;
+import org.triptych.runner.conda.CondaEnvironment;
 import org.triptych.runner.experiment.CommandStep;
+import org.triptych.runner.experiment.Setup;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.shell.NamedFiles;
 import org.triptych.system.Folders;
+import org.triptych.system.Programs;
 
 /**
  * All that a sweep point's steps receive. The same list is given to them and hashed for reuse, so
@@ -103,13 +107,15 @@ final class StepInputs {
     return !Files.isDirectory(file) && ending.find() ? ending.group() : "";
   }
 
-  /** A command gets every parameter as a variable; an action gets those that it names. */
+  /** A command gets those that it takes, as variables; an action gets those that it names. */
   List<String> parametersOf(Step step) {
     return point.settings().values().keySet().stream()
         .filter(
             name ->
-                point.command(step).isPresent()
-                    || step.properties().contains(point.code().name() + "_" + name))
+                point
+                    .command(step)
+                    .map(command -> command.gets(name))
+                    .orElse(step.properties().contains(point.code().name() + "_" + name)))
         .toList();
   }
 
@@ -133,6 +139,25 @@ final class StepInputs {
                 content.put(
                     (file.endsWith(".jar") ? "the code in " : "the file ") + file, checksum));
     content.putAll(namedBy(step).checksums());
+    Setup setup = point.experiment().setup();
+    command.ifPresent(any -> content.putAll(point.unit(step).values().values()));
+    command
+        .filter(own -> !own.makes().isEmpty())
+        .ifPresent(own -> content.put("its makes", Checksums.sha256(own.makes().toString())));
+    Stream.ofNullable(setup.conda())
+        .forEach(
+            any ->
+                content.put(
+                    "the environment",
+                    code.conda()
+                        .map(installed -> installed.lock().checksum())
+                        .orElse("not installed yet")));
+    if (!setup.patches().isEmpty()) {
+      content.put(
+          "the patches",
+          Checksums.sha256(
+              setup.patches().stream().map(code.files().checksums()::get).toList().toString()));
+    }
     // A value may be a secret, so only its checksum is stored.
     for (String name : command.map(CommandStep::env).orElse(List.of())) {
       content.put(
@@ -147,25 +172,29 @@ final class StepInputs {
       return NamedFiles.inAction(step.definition());
     }
     Map<String, String> known = new HashMap<>(System.getenv());
-    known.putAll(point.settings().values());
+    known.putAll(point.settingsOf(step).values());
     // These count in other ways, or have another value in the step.
     Stream.of(
             point.resolved().data().keySet(),
-            step.reads(),
+            step.reads().stream().map(Unit::stepOf).distinct().toList(),
             List.of(CommandStep.OUT, "PATH", "PWD", "OLDPWD"))
         .forEach(names -> names.forEach(known::remove));
     Map<String, Path> own = new HashMap<>();
     point.code().filesOf(step).forEach(file -> own.put(file, point.code().files().original(file)));
-    return NamedFiles.inLine(step.definition(), known, own);
+    return NamedFiles.inLine(
+        step.definition(),
+        known,
+        own,
+        point.code().conda().map(CondaEnvironment::path).orElse(Programs.path()));
   }
 
   /**
    * A command's parameters. Its data gets new links in this folder, whatever became of the last.
    */
-  Map<String, String> variables(Path folder) throws IOException {
+  Map<String, String> variables(Step step, Path folder) throws IOException {
     Folders.delete(folder);
     Files.createDirectories(folder);
-    Map<String, String> variables = new HashMap<>(point.settings().values());
+    Map<String, String> variables = new HashMap<>(point.settingsOf(step).values());
     for (Map.Entry<String, Input> property : properties.entrySet()) {
       if (property.getValue() instanceof Data data) {
         variables.put(
@@ -175,6 +204,7 @@ final class StepInputs {
                 : link(folder, property.getKey(), data.found().get()).toString());
       }
     }
+    variables.keySet().retainAll(parametersOf(step));
     return variables;
   }
 

@@ -2,8 +2,8 @@ package org.triptych.runner.run;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,39 +11,57 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.triptych.runner.claims.Failure;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.reuse.StepStore;
 import org.triptych.runner.shell.Environment;
+import org.triptych.runner.shell.Makes;
 
 /** How far each step of a sweep point has come, and what software it ran with. */
 final class StepRecords {
   private final SweepPoint point;
   private final Map<String, Provenance.StepRecord> records = new LinkedHashMap<>();
-  private final List<Environment> environments = new ArrayList<>();
+  private final Set<Environment> environments = new LinkedHashSet<>();
 
   StepRecords(SweepPoint point) {
     this.point = point;
-    point.steps().forEach(step -> put(step, Provenance.Status.UNFINISHED, Optional.empty(), false));
+    point
+        .steps()
+        .forEach(step -> put(step, Provenance.Status.UNFINISHED, Optional.empty(), false, null));
   }
 
-  void failed(Step step) {
-    put(step, Provenance.Status.FAILED, Optional.empty(), false);
+  void failed(Step step, Failure failure) {
+    put(
+        step,
+        failure.cause().equals(step.name()) ? Provenance.Status.FAILED : Provenance.Status.SKIPPED,
+        Optional.empty(),
+        false,
+        failure);
+  }
+
+  Provenance.StepRecord of(String step) {
+    return requireNonNull(records.get(step));
   }
 
   /** {@code earlier} says that another run made its output. */
   void done(Step step, StepStore.Entry entry, boolean earlier) {
-    put(step, Provenance.Status.DONE, Optional.of(entry), earlier);
+    put(step, Provenance.Status.DONE, Optional.of(entry), earlier, null);
     ranWith(entry.environment());
   }
 
   void ranWith(Environment environment) {
-    environments.add(environment);
+    environments.add(new Environment(environment.programs(), environment.packages(), List.of()));
   }
 
   private void put(
-      Step step, Provenance.Status status, Optional<StepStore.Entry> entry, boolean earlier) {
+      Step step,
+      Provenance.Status status,
+      Optional<StepStore.Entry> entry,
+      boolean earlier,
+      @Nullable Failure failure) {
     records.put(
         step.name(),
         new Provenance.StepRecord(
@@ -59,7 +77,12 @@ final class StepRecords {
             entry.map(StepStore.Entry::key).orElse(null),
             entry.map(StepStore.Entry::oozieJob).orElse(null),
             entry.map(StepStore.Entry::seconds).orElse(null),
-            entry.filter(any -> earlier).map(StepStore.Entry::made).orElse(null)));
+            entry.filter(any -> earlier).map(StepStore.Entry::made).orElse(null),
+            failure,
+            entry
+                .filter(any -> point.command(step).isPresent())
+                .map(done -> new Makes(point.unit(step)).among(done.changes()))
+                .orElse(List.of())));
   }
 
   boolean isPending(Step step) {

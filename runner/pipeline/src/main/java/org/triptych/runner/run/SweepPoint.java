@@ -1,5 +1,7 @@
 package org.triptych.runner.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,12 +13,14 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.triptych.data.DataChoice;
 import org.triptych.formats.Checksums;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Settings;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.history.PrivateFiles;
 import org.triptych.runner.results.ExperimentRecord;
@@ -31,7 +35,8 @@ record SweepPoint(
   static List<SweepPoint> all(Installation installation, ResolvedRun run) throws IOException {
     List<SweepPoint> points = new ArrayList<>();
     for (ResolvedExperiment experiment : run.experiments()) {
-      ExperimentCode code = ExperimentCode.of(installation, experiment.experiment());
+      ExperimentCode code =
+          ExperimentCode.of(installation, experiment.experiment(), experiment.settings());
       experiment
           .points()
           .forEach(swept -> points.add(new SweepPoint(run, experiment, code, swept)));
@@ -49,9 +54,22 @@ record SweepPoint(
 
   /** None for a workflow's step. */
   Optional<CommandStep> command(Step step) {
-    return experiment().steps().stream()
-        .filter(command -> command.name().equals(step.name()))
-        .findFirst();
+    return experiment().command(step.name());
+  }
+
+  /** Of a command's step. */
+  Unit unit(Step step) {
+    return requireNonNull(code.units().get(step.name()));
+  }
+
+  /** The parameters' values, with a unit's own in the place of its lists. */
+  Settings settingsOf(Step step) {
+    return command(step).isEmpty() ? settings() : settings().with(unit(step).values());
+  }
+
+  boolean isTimed(Step step) {
+    return experiment().tables().stream()
+        .anyMatch(table -> table.timed() && table.step().equals(Unit.stepOf(step.name())));
   }
 
   /** The swept values, as in {@code k=10}. */
@@ -70,13 +88,7 @@ record SweepPoint(
 
   /** The actions that write a table of timings. */
   List<String> timedActions() {
-    return steps().stream()
-        .filter(
-            step ->
-                experiment().tables().stream()
-                    .anyMatch(table -> table.timed() && table.step().equals(step.name())))
-        .flatMap(step -> step.actions().stream())
-        .toList();
+    return steps().stream().filter(this::isTimed).flatMap(step -> step.actions().stream()).toList();
   }
 
   /** Differs whenever the code, the data, a setting or the machines do. */
@@ -113,7 +125,7 @@ record SweepPoint(
     boolean hbase = false;
     for (int i = steps().size() - 1; i >= 0; i--) {
       Step step = steps().get(i);
-      if (names.contains(step.name()) || (hbase && step.usesHbase())) {
+      if (names.contains(Unit.stepOf(step.name())) || (hbase && step.usesHbase())) {
         hbase |= step.usesHbase();
         names.addAll(step.after());
         inputs.addAll(all.parametersOf(step));
@@ -133,7 +145,14 @@ record SweepPoint(
         .forEach(table -> inputs.put(table.name(), inputsOf(List.of(table.file()), all)));
     Map<String, String> files =
         code.files()
-            .checksumsOf(steps().stream().flatMap(step -> code.filesOf(step).stream()).toList());
+            .checksumsOf(
+                Stream.concat(
+                        code.files().byStep().isEmpty()
+                            ? steps().stream().map(code::filesOf)
+                            : code.files().byStep().values().stream(),
+                        Stream.of(experiment().setup().files()))
+                    .flatMap(List::stream)
+                    .toList());
     String checksum =
         Checksums.sha256(
             code.checksum() + files + experiment().steps().stream().map(CommandStep::run).toList());

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.oozie.client.OozieClient;
+import org.triptych.runner.claims.Failure;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.graph.Step;
 import org.triptych.runner.reuse.StepPlan;
@@ -46,7 +47,7 @@ final class WorkflowRun {
     hold = new NodeHold(site, point);
   }
 
-  void run() throws IOException, InterruptedException {
+  void run() throws IOException, InterruptedException, StepFailed {
     restore();
     if (point.steps().stream().noneMatch(run.records::isPending) && !workflow.callsOthers()) {
       return;
@@ -71,7 +72,7 @@ final class WorkflowRun {
   }
 
   /** Restores the steps that have turned out to be reused, and returns what it put in place. */
-  private List<Path> restore() throws IOException {
+  private List<Path> restore() throws IOException, InterruptedException {
     run.plan.decide();
     List<Path> restored = new ArrayList<>();
     for (Step step : point.steps()) {
@@ -134,7 +135,8 @@ final class WorkflowRun {
     return properties;
   }
 
-  private void follow(WorkflowJobs oozie, String job) throws IOException, InterruptedException {
+  private void follow(WorkflowJobs oozie, String job)
+      throws IOException, InterruptedException, StepFailed {
     while (true) {
       Disk.requireRoom(run.context.installation().home());
       WorkflowJobs.State state =
@@ -173,7 +175,8 @@ final class WorkflowRun {
     }
   }
 
-  private void note(WorkflowJobs.StepState action) throws IOException, InterruptedException {
+  private void note(WorkflowJobs.StepState action)
+      throws IOException, InterruptedException, StepFailed {
     Optional<Step> found =
         point.steps().stream()
             .filter(step -> step.actions().contains(action.name()) && action.caller().isEmpty())
@@ -200,11 +203,19 @@ final class WorkflowRun {
         if (site.holdsNodes() && !run.context.observer().isSound()) {
           site.discardJournal(journal());
         }
-        throw run.failure(step, action.name(), action.error().get(), "");
+        StepFailed failed =
+            run.failure(step, action.name(), action.error().get(), Optional.empty());
+        // Oozie ends the whole job.
+        Failure failure = requireNonNull(run.records.of(step.name()).failure());
+        point.steps().stream()
+            .filter(run.records::isPending)
+            .forEach(later -> run.records.failed(later, failure.stopping(later.name())));
+        throw failed;
       }
       site.fetch(run.output(step.name()));
       run.keep(
-          step, new PointRun.Ending(action.job(), action.seconds(), Map.of(), Environment.UNKNOWN));
+          step,
+          new PointRun.Ending(action.job(), action.seconds(), Map.of(), Environment.UNKNOWN, null));
     }
   }
 

@@ -41,12 +41,19 @@ public final class EnvironmentFinder {
 
   private final Shell shell;
   private final Path folder;
+  private final Path scratch;
+  private final Map<String, String> variables;
   private final Map<String, String> versions = new HashMap<>();
 
   private record Note(String kind, String value) {}
 
-  /** {@code folder} holds the shell and the steps' own files, which count in other ways. */
-  public EnvironmentFinder(Shell shell, Path folder) {
+  /**
+   * {@code folder} holds the shell and the steps' own files, which count in other ways. Programs
+   * are asked in {@code scratch}, with these variables.
+   */
+  public EnvironmentFinder(Shell shell, Path folder, Path scratch, Map<String, String> variables) {
+    this.scratch = scratch;
+    this.variables = variables;
     this.shell = shell;
     this.folder = folder;
   }
@@ -145,11 +152,10 @@ public final class EnvironmentFinder {
 
   /** What the program prints, or nothing if it fails. */
   private String ask(Path program, String arguments) throws IOException, InterruptedException {
-    Path scratch = Files.createDirectories(folder.resolve("questions"));
-    Path answer = scratch.resolve("answer");
+    Path answer = Files.createDirectories(scratch).resolve("answer");
     String line = Programs.quoted(program.toString()) + " " + arguments + " 2>&1 | head -c 4000";
     return shell
-            .run(new Shell.Command(line, scratch, Map.of(), answer, ANSWER_SECONDS), () -> {})
+            .run(new Shell.Command(line, scratch, variables, answer, ANSWER_SECONDS), () -> {})
             .isEmpty()
         ? new String(Files.readAllBytes(answer), UTF_8)
         : "";

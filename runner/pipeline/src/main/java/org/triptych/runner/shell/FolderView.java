@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The experiment's folder as one step is to find it. Each path has a state: a file's checksum,
@@ -44,6 +46,16 @@ public final class FolderView {
                 content.put(name.substring(0, end), FOLDER);
               }
             });
+  }
+
+  /** Takes out the files and links that pass a test, and returns the changes that this comes to. */
+  public Map<String, String> remove(Predicate<String> unwanted) {
+    Map<String, String> removed =
+        content.keySet().stream()
+            .filter(name -> !FOLDER.equals(content.get(name)) && unwanted.test(name))
+            .collect(Collectors.toMap(name -> name, any -> DELETED));
+    content.keySet().removeAll(removed.keySet());
+    return removed;
   }
 
   NavigableMap<String, String> content() {

@@ -51,7 +51,10 @@ public final class NamedFiles {
   private final Set<Path> pythons = new LinkedHashSet<>();
   private final Set<Path> scripts = new HashSet<>();
 
-  private NamedFiles(Map<String, String> variables, Map<String, Path> inFolder) {
+  private final String searchPath;
+
+  private NamedFiles(Map<String, String> variables, Map<String, Path> inFolder, String path) {
+    searchPath = path;
     this.variables = variables;
     this.inFolder = inFolder;
   }
@@ -61,17 +64,19 @@ public final class NamedFiles {
    *
    * @param variables those whose values are known before the line runs
    * @param inFolder the files of the step's own folder, by their paths in it
+   * @param path the step's {@code PATH}
    */
   public static NamedFiles inLine(
-      String line, Map<String, String> variables, Map<String, Path> inFolder) throws IOException {
-    NamedFiles named = new NamedFiles(variables, inFolder);
+      String line, Map<String, String> variables, Map<String, Path> inFolder, String path)
+      throws IOException {
+    NamedFiles named = new NamedFiles(variables, inFolder, path);
     named.addLine(line, true);
     return named;
   }
 
   /** What an action names by a whole path or as its program. Each line is {@code tag=value}. */
   public static NamedFiles inAction(String definition) throws IOException {
-    NamedFiles named = new NamedFiles(Map.of(), Map.of());
+    NamedFiles named = new NamedFiles(Map.of(), Map.of(), Programs.path());
     for (String line : definition.lines().toList()) {
       for (String name : named.namesIn(line)) {
         if (name.startsWith("/") || line.equals("exec=" + name)) {
@@ -139,7 +144,8 @@ public final class NamedFiles {
     if (own != null) {
       addScript(own);
     }
-    Optional<Path> program = name.matches("[\\w.+-]+") ? Programs.find(name) : Optional.empty();
+    Optional<Path> program =
+        name.matches("[\\w.+-]+") ? Programs.find(name, searchPath) : Optional.empty();
     if (program.isPresent()) {
       checksums.put("the program " + name, checksumOf(program.get()));
       if (startsCommand) {

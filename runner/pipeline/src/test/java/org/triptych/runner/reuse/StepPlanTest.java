@@ -68,7 +68,8 @@ class StepPlanTest {
                   "run",
                   null,
                   "today",
-                  0),
+                  0,
+                  null),
               output,
               output,
               folder.resolve("no log"));

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.triptych.system.Programs;
 
 class NamedFilesTest {
   @TempDir Path top;
@@ -20,7 +21,8 @@ class NamedFilesTest {
     return NamedFiles.inLine(
             line.replace("TOP", top.toString()).replace("⏎", "\n"),
             Map.of("HOME", top.toString(), "IN", top + "/in"),
-            Map.of("code/run.sh", script))
+            Map.of("code/run.sh", script),
+            Programs.path())
         .checksums();
   }
 

@@ -41,6 +41,10 @@ public record CellReader(boolean decimalComma) {
   private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
   private static final Pattern DATE =
       Pattern.compile("\\d{4}-\\d\\d-\\d\\d.*|\\d\\d?:\\d\\d:\\d\\d|\\d\\d?[./]\\d\\d?[./]\\d{4}");
+
+  /** Brackets may hold a remark, as in 0.003 (LR), or a sign that there is no error. */
+  private static final Pattern NO_FIGURE_INSIDE = Pattern.compile("\\p{L}[\\p{L}. ]*|\\.|-*");
+
   private static final Pattern NOTHING =
       Pattern.compile("(?i)[(\\[]? ?(\\.|-*|n\\.?a\\.?|nan|omitted|dropped) ?[)\\]]?");
 
@@ -149,7 +153,7 @@ public record CellReader(boolean decimalComma) {
   }
 
   private boolean readGroup(String group, Map<Part, Quantity> parts) {
-    return NOTHING.matcher(group).matches()
+    return NO_FIGURE_INSIDE.matcher(group).matches()
         || (number(group).isPresent() ? put(Part.ERROR, group, parts) : readInterval(group, parts));
   }
 

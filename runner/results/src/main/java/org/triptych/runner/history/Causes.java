@@ -5,9 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.data.DataChoice;
+import org.triptych.formats.Checksums;
 import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
@@ -97,6 +99,12 @@ public final class Causes {
    */
   public static List<Change> ofVersions(ExperimentRecord before, ExperimentRecord after) {
     Causes causes = new Causes();
+    Function<ExperimentRecord, String> lock =
+        run -> brief(Checksums.sha256(String.join("\n", run.definition().setup().lock())));
+    if (Stream.of(before, after).noneMatch(run -> run.definition().setup().lock().isEmpty())) {
+      causes.add(
+          Change.Kind.CODE, before.name(), "conda lock", lock.apply(before), lock.apply(after));
+    }
     before
         .programs()
         .forEach(

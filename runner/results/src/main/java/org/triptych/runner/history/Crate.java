@@ -47,6 +47,7 @@ public final class Crate {
           kept,
           packing.packed().stream().map(kept::resolve).toList(),
           copy.folder().filesOf(experiment.name()));
+      copy.folder().writeLock(experiment.definition());
       Path workflow = run.folder().workflowOf(experiment.name());
       // A run of format 1 kept no copy.
       Path xml =

@@ -19,6 +19,7 @@ import org.triptych.data.DataChoice;
 import org.triptych.data.DataSet;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Parameter;
+import org.triptych.runner.report.Pictures;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
@@ -68,12 +69,14 @@ final class CrateMetadata {
         String type =
             file.endsWith(".csv")
                 ? "text/csv"
-                : file.endsWith(".html") ? "text/html" : "application/json";
+                : file.endsWith(".html")
+                    ? "text/html"
+                    : Pictures.isPicture(file) ? Pictures.typeOf(file) : "application/json";
         link(
-            entity(file, "File", file).put("encodingFormat", type),
+            entity(asId(file), "File", file).put("encodingFormat", type),
             "exampleOfWork",
-            "#output/" + file);
-        entity("#output/" + file, "FormalParameter", file).put("additionalType", "File");
+            "#output/" + asId(file));
+        entity("#output/" + asId(file), "FormalParameter", file).put("additionalType", "File");
       }
     }
     return document;
@@ -103,11 +106,16 @@ final class CrateMetadata {
                 .put("description", "A file of the experiment, as it was when it ran"),
             experiment.definition().licence());
         append(action, "object", asId(file));
+      } else if (run.folder().path().resolve(file).equals(run.folder().lockOf(experiment.name()))) {
+        entity(asId(file), "File", file)
+            .put("description", "The builds of the conda packages that the steps ran with")
+            .put("encodingFormat", "text/plain");
+        append(action, "object", asId(file));
       } else if (isResult(file)
           && (!file.startsWith("tables/")
               || file.startsWith("tables/" + experiment.name() + "_"))) {
-        append(workflow, "output", "#output/" + file);
-        append(action, "result", file);
+        append(workflow, "output", "#output/" + asId(file));
+        append(action, "result", asId(file));
       }
     }
   }

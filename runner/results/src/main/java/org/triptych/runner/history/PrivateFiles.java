@@ -58,8 +58,9 @@ public final class PrivateFiles {
     ignores = new GitIgnores(folder, !isCopy);
     data = dataIn(experiment);
     listed =
-        experiment.definition().steps().stream()
-            .flatMap(step -> step.files().stream())
+        Stream.concat(
+                experiment.definition().steps().stream().flatMap(step -> step.files().stream()),
+                experiment.definition().setup().files().stream())
             .distinct()
             .map(entry -> relative(Path.of(entry.replaceFirst("(^|/)\\*+$", ""))))
             .toList();

@@ -43,7 +43,7 @@ public record Rejudging(Installation installation, Run run) {
         "a crate stays as it was packed; judge a copy, which 'triptych runs export CRATE --as run"
             + " --out DIR' makes");
     InputException.require(
-        run.provenance().hasFinishedItsSteps(),
+        run.provenance().hasEndedItsSteps(),
         "run "
             + run.id()
             + " has steps that did not finish; go on with 'triptych runs resume "
@@ -84,7 +84,7 @@ public record Rejudging(Installation installation, Run run) {
       for (Settings point : stored.parameters().points(stored.definition())) {
         try {
           results.add(
-              experiment.plan(point, made.topology()),
+              experiment.plan(point, made.topology(), made.steps()),
               StepTables.stored(experiment.definition(), spec -> tableOf(stored, spec, point)),
               made.steps());
         } catch (InputException e) {
@@ -109,6 +109,11 @@ public record Rejudging(Installation installation, Run run) {
     Optional<TableSpec> measured =
         stored.tables().stream().filter(old -> old.name().equals(spec.name())).findFirst();
     Optional<ResultTable> kept = measured.flatMap(old -> run.results(stored.name(), old.name()));
+    boolean failed =
+        stored
+            .plan(point, run.provenance().topology(), run.provenance().steps())
+            .failures()
+            .touch(spec);
     // A run whose judging failed lacks the tables that it could not read.
     InputException.require(
         measured
@@ -119,13 +124,14 @@ public record Rejudging(Installation installation, Run run) {
                 .orElse(spec.optional())
             && (kept.isPresent()
                 || spec.optional()
+                || failed
                 || run.provenance().status() == Provenance.Status.DONE),
         "the run did not keep "
             + spec.from()
             + " as that table; 'triptych reproduce' does, and reuses the steps that have not"
             + " changed");
     return kept.map(table -> RunTable.partOf(table, point))
-        .filter(part -> !spec.optional() || !part.records().isEmpty())
+        .filter(part -> !(spec.optional() || failed) || !part.records().isEmpty())
         .map(
             table ->
                 table.named(
@@ -146,7 +152,7 @@ public record Rejudging(Installation installation, Run run) {
               || !Files.exists(folder.resolve(RunFolder.CELLS)),
           folder.resolve(RunFolder.CELLS)
               + " is not from the run, and would be lost; move it away first");
-      Report.write(Run.open(next.path()));
+      Report.write(Run.open(next.path()), run.folder());
       List<Path> files = new ArrayList<>(Folders.files(next.path()));
       files.sort(Comparator.comparing(file -> file.endsWith(RunFolder.PROVENANCE)));
       if (run.provenance().checksCells()) {

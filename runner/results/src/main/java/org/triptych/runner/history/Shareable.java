@@ -1,6 +1,8 @@
 package org.triptych.runner.history;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,11 +15,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.AtomicFile;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.report.Pictures;
 import org.triptych.runner.report.Report;
 import org.triptych.runner.results.ExperimentRecord;
+import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 
@@ -47,8 +52,25 @@ public final class Shareable {
       experiments.add(withoutPaths(withoutPrivateFiles(experiment, run.folder())));
     }
     copy.write(unquoted.verdicts());
-    copy.write(
-        run.provenance().with(experiments).withFailure(withoutCause(run.provenance().failure())));
+    List<Provenance.StepRecord> steps = new ArrayList<>();
+    for (Provenance.StepRecord step : run.provenance().steps()) {
+      // The other files that a step made may hold the data itself.
+      List<String> figures =
+          step.made().stream()
+              .filter(
+                  file ->
+                      Pictures.isPicture(file)
+                          && Files.isRegularFile(
+                              run.folder().made(step, file), LinkOption.NOFOLLOW_LINKS))
+              .toList();
+      for (String figure : figures) {
+        AtomicFile.write(
+            copy.made(step, figure),
+            partial -> Files.copy(run.folder().made(step, figure), partial));
+      }
+      steps.add(step.shareable(figures));
+    }
+    copy.write(run.provenance().with(withoutCause(run.provenance().failure()), experiments, steps));
     Run shared = Run.open(copy.path());
     Report.write(shared);
     return shared;

@@ -98,7 +98,7 @@ final class Unquoted {
                                           : each.values().get(at))
                               .toList()));
       hidden.ifPresent(number -> labels.put(claim.which().orElseThrow().label(), number.label()));
-      claims.add(hidden.map(claim::withCase).orElse(claim));
+      claims.add(hidden.map(claim::withCase).orElse(claim).unquoted());
     }
     // An explanation may repeat a claim's note.
     return new Verdicts(

@@ -27,6 +27,7 @@ import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.comparison.Outcome;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
@@ -44,13 +45,19 @@ public final class Letter {
 
   private record Model(String title, String body) {}
 
-  private Letter(Run run) {
+  private final Run original;
+
+  private Letter(Run run, Run original) {
     this.run = run;
+    this.original = original;
   }
 
-  /** Writes {@code letter.md} and {@code letter.html} into a folder. */
-  public static void write(Run run, Path folder) throws IOException {
-    String markdown = new Letter(run).markdown();
+  /**
+   * Writes {@code letter.md} and {@code letter.html} into a folder. Of the {@code original}, it
+   * takes only the patches' names and the errors.
+   */
+  public static void write(Run run, Run original, Path folder) throws IOException {
+    String markdown = new Letter(run, original).markdown();
     List<Extension> tables = List.of(TablesExtension.create());
     Files.writeString(folder.resolve("letter.md"), markdown);
     Page.write(
@@ -65,7 +72,7 @@ public final class Letter {
         folder.resolve("letter.html"));
   }
 
-  private String markdown() {
+  private String markdown() throws IOException {
     Provenance made = run.provenance();
     text.append("# Reproduction report\n\n");
     paragraph(
@@ -80,6 +87,27 @@ public final class Letter {
           .append("\n\n");
       findings(experiment.definition(), verdicts);
       differences(experiment.definition(), verdicts);
+      list(
+          "How robust the results are",
+          run.robustness(experiment.name()).stream()
+              .map(
+                  each ->
+                      named(
+                              each.claim().statement(),
+                              each.claim().which().stream()
+                                  .flatMap(which -> which.values().stream()))
+                          + ": "
+                          + each.tally()
+                          + ". "
+                          + each.details())
+              .toList(),
+          MOST_LISTED);
+      list(
+          "What we changed in the code",
+          Patch.of(original.folder(), experiment).stream()
+              .map(patch -> "The patch " + patch.summary() + ".")
+              .toList(),
+          Integer.MAX_VALUE);
       list("What could not be run or decided", undecided(experiment, verdicts), MOST_LISTED);
       list(
           "Our notes on the causes",
@@ -170,17 +198,17 @@ public final class Letter {
 
   private List<String> undecided(ExperimentRecord experiment, Verdicts verdicts) {
     Stream<String> steps =
-        run.provenance().steps().stream()
+        original.provenance().steps().stream()
             .filter(
                 step ->
                     step.experiment().equals(experiment.name())
                         && step.status() != Provenance.Status.DONE)
-            .map(
-                step ->
-                    named("The step " + step.step(), Stream.of(step.setting()))
-                        + (step.status() == Provenance.Status.FAILED
-                            ? " stopped with an error."
-                            : " was not completed."));
+            .collect(
+                Collectors.groupingBy(
+                    step -> Unit.stepOf(step.step()), LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .map(LetterWords::stopped);
     Stream<String> lacking =
         verdicts.tables().stream()
             .filter(checked -> checked.tally().count(Outcome.MISSING) > 0)

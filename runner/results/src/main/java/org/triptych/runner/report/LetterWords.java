@@ -9,12 +9,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.data.DataChoice;
 import org.triptych.runner.claims.CheckedTable;
+import org.triptych.runner.claims.Failure;
 import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.comparison.CheckedFigure;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Reason;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.results.ExperimentRecord;
+import org.triptych.runner.results.Provenance;
 
 /** The letter's words for a run's results, for a reader who has never heard of Triptych. */
 final class LetterWords {
@@ -140,5 +143,27 @@ final class LetterWords {
             })
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining(", "));
+  }
+
+  /** Of the runs of one step that gave no output. */
+  static String stopped(List<Provenance.StepRecord> records) {
+    Provenance.StepRecord first = records.get(0);
+    String step = "The step " + Unit.stepOf(first.step());
+    Failure failure = first.failure();
+    String times =
+        records.size() > 1
+            ? " " + records.size() + " times"
+            : first.step().contains("/") ? " for " + first.step().split("/", 2)[1] : "";
+    return first.status() != Provenance.Status.FAILED
+        ? step
+            + (failure == null
+                ? " was not completed."
+                : " could not run without " + failure.cause() + ".")
+        : step
+            + " stopped with an error"
+            + times
+            + (failure == null || failure.printed() == null
+                ? "."
+                : ": \"" + failure.printed() + "\"");
   }
 }

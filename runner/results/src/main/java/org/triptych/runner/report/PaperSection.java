@@ -2,6 +2,7 @@ package org.triptych.runner.report;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +21,11 @@ import org.triptych.runner.experiment.ChartSpec;
 import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
+import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.results.Table;
 
 /** What the report says of one experiment. */
@@ -37,6 +40,9 @@ record PaperSection(
     String fetch,
     List<HeadlineCard> headlines,
     List<Group> groups,
+    List<RobustnessCard> robustness,
+    List<MadeFigure> figures,
+    List<Patch> patches,
     List<ClaimCard> others,
     List<String> charts,
     List<String> emptyCharts,
@@ -54,7 +60,7 @@ record PaperSection(
   /** A table. A long one starts folded. */
   record Shown(String key, String title, String html, boolean open) {}
 
-  static PaperSection of(Run run, ExperimentRecord experiment) {
+  static PaperSection of(Run run, RunFolder files, ExperimentRecord experiment) throws IOException {
     String name = experiment.name();
     List<Judgement> claims = run.verdicts().of(name).claims();
     List<DataChoice> data =
@@ -82,6 +88,9 @@ record PaperSection(
             .map(verdict -> group(verdict, claims))
             .filter(group -> group.count() > 0)
             .toList(),
+        run.robustness(name).stream().map(RobustnessCard::of).toList(),
+        MadeFigure.of(run, files, experiment),
+        Patch.of(files, experiment),
         HeadlineCard.otherClaims(run, experiment.definition()),
         run.charts(name).values().stream().map(Chart::svg).toList(),
         experiment.definition().charts().stream()
@@ -192,15 +201,38 @@ record PaperSection(
         .filter(step -> step.experiment().equals(experiment))
         .collect(
             Collectors.groupingBy(
-                Provenance.StepRecord::setting,
-                LinkedHashMap::new,
-                Collectors.mapping(
-                    step -> new Graph.Box(step.step(), step.outcome(), step.after()),
-                    Collectors.toList())))
+                Provenance.StepRecord::setting, LinkedHashMap::new, Collectors.toList()))
         .entrySet()
         .stream()
         .map(
-            trial -> new Graph((experiment + " " + trial.getKey()).strip(), trial.getValue()).svg())
+            trial ->
+                new Graph((experiment + " " + trial.getKey()).strip(), boxes(trial.getValue()))
+                    .svg())
+        .toList();
+  }
+
+  /** The units of a step share one. */
+  private static List<Graph.Box> boxes(List<Provenance.StepRecord> steps) {
+    return steps.stream()
+        .collect(
+            Collectors.groupingBy(
+                step -> Unit.stepOf(step.step()), LinkedHashMap::new, Collectors.toList()))
+        .entrySet()
+        .stream()
+        .map(
+            units -> {
+              Provenance.StepRecord first = units.getValue().get(0);
+              long done =
+                  units.getValue().stream()
+                      .filter(unit -> unit.status() == Provenance.Status.DONE)
+                      .count();
+              return new Graph.Box(
+                  units.getKey(),
+                  first.step().equals(units.getKey())
+                      ? first.outcome()
+                      : done + " of " + units.getValue().size() + " units",
+                  first.after());
+            })
         .toList();
   }
 

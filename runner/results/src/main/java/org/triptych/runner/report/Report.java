@@ -2,13 +2,16 @@ package org.triptych.runner.report;
 
 import java.io.IOException;
 import java.util.AbstractMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
+import org.triptych.runner.results.RunFolder;
 
 /** The model of {@code report.html}. */
 public record Report(
@@ -24,7 +27,16 @@ public record Report(
 
   /** Writes the report into the run's folder. */
   public static void write(Run run) throws IOException {
+    write(run, run.folder());
+  }
+
+  /** The same, where the files that the run kept are in another folder. */
+  public static void write(Run run, RunFolder files) throws IOException {
     Provenance made = run.provenance();
+    List<PaperSection> papers = new ArrayList<>();
+    for (ExperimentRecord experiment : made.experiments()) {
+      papers.add(PaperSection.of(run, files, experiment));
+    }
     Page.write(
         "report",
         new Report(
@@ -35,9 +47,7 @@ public record Report(
                 + " profile · "
                 + made.topology().label(),
             trouble(made),
-            made.experiments().stream()
-                .map(experiment -> PaperSection.of(run, experiment))
-                .toList(),
+            papers,
             Stream.of(Verdict.values())
                 .map(verdict -> pair(verdict.label(), verdict.meaning()))
                 .toList(),

@@ -17,6 +17,7 @@ import org.triptych.runner.claims.Plan;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Settings;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.printed.TableFile;
 
 /**
  * One experiment's settings, seeds among them, and its data by parameter.
@@ -134,7 +135,7 @@ public record ExperimentRecord(
   }
 
   /** What the judge is told of one point of its sweep. */
-  public Plan plan(Settings point, Topology topology) {
+  public Plan plan(Settings point, Topology topology, List<Provenance.StepRecord> steps) {
     return new Plan(
         definition,
         parameters.with(point),
@@ -145,7 +146,11 @@ public record ExperimentRecord(
             topology.independentNodes(),
             topology.isScaleModel()),
         data,
-        inputs);
+        inputs,
+        steps.stream()
+            .filter(step -> step.experiment().equals(name) && step.setting().equals(point.label()))
+            .flatMap(step -> Stream.ofNullable(step.failure()))
+            .toList());
   }
 
   /**
@@ -153,6 +158,10 @@ public record ExperimentRecord(
    */
   public SortedSet<String> keptFiles() {
     SortedSet<String> names = new TreeSet<>(files.keySet());
+    definition.tables().stream()
+        .flatMap(table -> Stream.ofNullable(table.published()))
+        .flatMap(paper -> Stream.ofNullable(paper.file()))
+        .forEach(paper -> names.add(Path.of(TableFile.fileOf(paper)).normalize().toString()));
     if (definition.file() != null) {
       names.add(String.valueOf(Path.of(definition.file()).getFileName()));
     }

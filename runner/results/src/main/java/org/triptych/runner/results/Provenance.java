@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.triptych.runner.claims.Failure;
 import org.triptych.runner.claims.Judge;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.Reduction;
@@ -43,6 +44,8 @@ public record Provenance(
   public enum Status {
     UNFINISHED,
     FAILED,
+    /** Of a step that comes after one that failed. */
+    SKIPPED,
     DONE;
 
     public String label() {
@@ -70,6 +73,7 @@ public record Provenance(
    * @param after the steps whose output it reads
    * @param key under which its output is stored
    * @param reusedFrom when its output was made, if that was not in this run
+   * @param made the files that it wrote for its {@code makes}, which the run keeps
    */
   public record StepRecord(
       String experiment,
@@ -80,7 +84,33 @@ public record Provenance(
       @Nullable String key,
       @Nullable String oozieJob,
       @Nullable Double seconds,
-      @Nullable String reusedFrom) {
+      @Nullable String reusedFrom,
+      @Nullable Failure failure,
+      List<String> made) {
+    public StepRecord {
+      // They become paths, and the record may come from anyone.
+      made =
+          made.stream()
+              .filter(name -> !("/" + step + "/" + name + "/").matches("(?s).*/(\\.\\.)?/.*"))
+              .toList();
+    }
+
+    /** As it may be passed on, with only these of its files. */
+    public StepRecord shareable(List<String> kept) {
+      return new StepRecord(
+          experiment,
+          setting,
+          step,
+          after,
+          status,
+          key,
+          oozieJob,
+          seconds,
+          reusedFrom,
+          failure == null ? null : failure.unquoted(),
+          kept);
+    }
+
     /** Its time, or how far it came. */
     public String outcome() {
       return seconds == null
@@ -148,18 +178,18 @@ public record Provenance(
   }
 
   public Provenance with(List<ExperimentRecord> others) {
-    return with(failure, others);
+    return with(failure, others, steps);
   }
 
-  /** The same run, whole and with new verdicts. */
+  /** The same run with new verdicts. It is whole unless a step failed. */
   public Provenance judgedAgain(Judging by, List<ExperimentRecord> others) {
     return new Provenance(
         format,
         id,
         started,
         ended,
-        Status.DONE,
-        null,
+        hasFinishedItsSteps() ? Status.DONE : status,
+        hasFinishedItsSteps() ? null : failure,
         profile,
         forced,
         stepMemoryMb,
@@ -185,11 +215,17 @@ public record Provenance(
         && steps.stream().allMatch(step -> step.status() == Status.DONE);
   }
 
-  public Provenance withFailure(@Nullable String why) {
-    return with(why, experiments);
+  /**
+   * Whether every step has either an output or a recorded failure, so that its claims can be
+   * judged.
+   */
+  public boolean hasEndedItsSteps() {
+    return status != Status.UNFINISHED
+        && steps.stream().allMatch(step -> step.status() == Status.DONE || step.failure() != null);
   }
 
-  private Provenance with(@Nullable String why, List<ExperimentRecord> others) {
+  public Provenance with(
+      @Nullable String why, List<ExperimentRecord> others, List<StepRecord> itsSteps) {
     return new Provenance(
         format,
         id,
@@ -206,7 +242,7 @@ public record Provenance(
         topology,
         oozieJobs,
         others,
-        steps);
+        itsSteps);
   }
 
   public Optional<ExperimentRecord> experiment(String name) {

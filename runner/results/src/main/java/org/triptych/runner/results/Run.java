@@ -18,6 +18,7 @@ import org.triptych.formats.Spelling;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.claims.ProseFigures;
+import org.triptych.runner.claims.Robustness;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.VerdictTables;
 import org.triptych.runner.claims.Verdicts;
@@ -93,6 +94,14 @@ public final class Run {
   /** All rows of {@code cells.csv}; none where no claim is about a whole table. */
   public Table cells() {
     return new Table(CheckedTable.rows(verdicts().tables()));
+  }
+
+  /** How each of an experiment's claims fares over its sweep; none without one. */
+  public List<Robustness> robustness(String experiment) {
+    return Robustness.of(
+        record(experiment).definition(),
+        record(experiment).parameters(),
+        verdicts().of(experiment));
   }
 
   /** How many claims got this verdict. */

@@ -33,6 +33,7 @@ public final class RunContents {
           RunFolder.REPORT,
           "tables",
           "logs",
+          RunFolder.MADE,
           RunFolder.AS_RUN);
 
   /** What a killed run or a file manager leaves. */
@@ -86,7 +87,10 @@ public final class RunContents {
         .forEach(name -> files.add(folder.logs().resolve(name)));
     run.steps()
         .forEach(step -> files.add(folder.log(step.experiment(), step.setting(), step.step())));
+    run.steps().forEach(step -> step.made().forEach(file -> files.add(folder.made(step, file))));
     for (ExperimentRecord experiment : run.experiments()) {
+      files.add(folder.lockOf(experiment.name()));
+      files.add(folder.log(experiment.name(), "", RunFolder.ENVIRONMENT));
       experiment
           .tables()
           .forEach(table -> files.add(folder.tableFile(experiment.name(), table.name())));
@@ -176,13 +180,17 @@ public final class RunContents {
     Set<Path> written = results(folder, next);
     for (Path file : foreign()) {
       InputException.require(
-          !(file.startsWith(copies) || written.contains(file))
+          !(file.startsWith(copies)
+                  || (file.startsWith(folder.path().resolve(RunFolder.MADE))
+                      && run.status() != Provenance.Status.UNFINISHED)
+                  || written.contains(file))
               || inUse.stream().anyMatch(file::startsWith),
           file + " was added or changed after run " + run.id() + ", and would be lost" + advice);
     }
     for (Path result : replaced) {
       Files.deleteIfExists(result);
     }
+    Folders.delete(folder.path().resolve(RunFolder.MADE));
     for (Path copy : Folders.list(copies)) {
       if (!inUse.contains(copy)) {
         Folders.delete(copy);

@@ -8,12 +8,14 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
 import org.triptych.documents.Documents;
+import org.triptych.formats.AtomicFile;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.claims.VerdictTables;
 import org.triptych.runner.claims.Verdicts;
+import org.triptych.runner.experiment.Experiment;
 import org.triptych.system.Folders;
 
 /** The files of a run. */
@@ -22,9 +24,16 @@ public record RunFolder(Path path) {
   public static final String CLAIMS = "claims.csv";
   public static final String HEADLINES = "headlines.csv";
   public static final String CELLS = "cells.csv";
+
+  /** Names the log of the installation of an experiment's packages, as a step's name could not. */
+  public static final String ENVIRONMENT = "conda-environment";
+
   public static final String REPORT = "report.html";
 
   public static final String CRATE_METADATA = "ro-crate-metadata.json";
+
+  /** The folder with the files that steps wrote for their {@code makes}. */
+  public static final String MADE = "made";
 
   /** The folder with each experiment's files and workflow as they were when it ran. */
   public static final String AS_RUN = "as-run";
@@ -83,6 +92,28 @@ public record RunFolder(Path path) {
   /** The copy of an experiment's workflow. */
   public Path workflowOf(String experiment) {
     return path.resolve(AS_RUN).resolve(experiment).resolve("workflow.xml");
+  }
+
+  /** The builds of the packages that an experiment's steps ran with. */
+  public Path lockOf(String experiment) {
+    return path.resolve(AS_RUN).resolve(experiment).resolve("conda-lock.txt");
+  }
+
+  /** Writes that file, if the experiment has a lock. */
+  public void writeLock(Experiment experiment) throws IOException {
+    if (!experiment.setup().lock().isEmpty()) {
+      AtomicFile.write(
+          lockOf(experiment.name()), partial -> Files.write(partial, experiment.setup().lock()));
+    }
+  }
+
+  /** The copy of a file that a step made. */
+  public Path made(Provenance.StepRecord step, String file) {
+    return path.resolve(MADE)
+        .resolve(
+            (step.experiment() + " " + step.setting()).strip().replaceAll("[^\\w=.-]|^\\.", "_"))
+        .resolve(step.step())
+        .resolve(file);
   }
 
   public Path report() {

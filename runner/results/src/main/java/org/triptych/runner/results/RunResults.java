@@ -61,7 +61,7 @@ public final class RunResults {
     for (TableSpec spec :
         Stream.concat(Stream.of(TableSpec.FACTS), experiment.tables().stream()).toList()) {
       try {
-        (spec.optional() || judged.contains(spec.name())
+        (spec.optional() || judged.contains(spec.name()) || plan.failures().touch(spec)
                 ? tables.ifMade(spec)
                 : Optional.of(tables.table(spec)))
             .ifPresent(

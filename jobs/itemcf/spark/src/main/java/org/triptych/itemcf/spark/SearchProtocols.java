@@ -7,7 +7,7 @@ import org.triptych.formats.ResultTable;
 import org.triptych.formats.Workers;
 import org.triptych.itemcf.Ids;
 import org.triptych.itemcf.Ratings;
-import org.triptych.itemcf.protocols.SpecificationCurve;
+import org.triptych.itemcf.protocols.ProtocolSearch;
 import org.triptych.steps.Location;
 import org.triptych.steps.Step;
 import picocli.CommandLine.Option;
@@ -42,8 +42,8 @@ public final class SearchProtocols extends Step {
   @Override
   protected void run() throws IOException {
     boolean wanted = published.exists() && !Lines.all(published.source()).isEmpty();
-    SpecificationCurve curve =
-        new SpecificationCurve(
+    ProtocolSearch curve =
+        new ProtocolSearch(
             wanted
                 ? Ratings.read(ratings.source())
                 : new Ratings(new Ids(List.of()), new Ids(List.of()), List.of()),

@@ -109,7 +109,7 @@ final class ExportCommand extends Action {
       case CRATE -> {
         return Crate.write(common.installation(), run, folder);
       }
-      case LETTER -> Letter.write(Shareable.copy(run, scratch.resolve("run")), folder);
+      case LETTER -> Letter.write(Shareable.copy(run, scratch.resolve("run")), run, folder);
       case RUN -> Shareable.copy(run, folder);
       default ->
           Export.valueOf(form.name()).write(Shareable.copy(run, scratch.resolve("run")), folder);

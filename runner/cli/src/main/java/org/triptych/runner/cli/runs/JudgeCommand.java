@@ -70,11 +70,8 @@ public final class JudgeCommand extends Action {
         tables + " is not a folder; --tables names the one that holds the tables");
     Overrides overrides = new Overrides(settings);
     overrides.requireKnownTo(List.of(experiment));
-    Verdicts verdicts =
-        Judge.judge(
-            Plan.of(experiment, overrides.settings(experiment, profile)),
-            StepTables.in(tables, experiment),
-            table -> "");
+    Plan plan = Plan.of(experiment, overrides.settings(experiment, profile));
+    Verdicts verdicts = Judge.judge(plan, StepTables.in(tables, plan), table -> "");
     if (output.forPeople()) {
       summary.print(experiment, verdicts, common.out());
       common.out().println();

@@ -19,7 +19,6 @@ import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.run.DryRun;
 import org.triptych.runner.run.EarlierRun;
-import org.triptych.runner.run.Progress;
 import org.triptych.runner.run.Reproduction;
 import org.triptych.runner.run.ResolvedRun;
 import org.triptych.runner.run.RunSettings;
@@ -147,8 +146,7 @@ public final class ReproduceCommand extends RunningCommand {
     Path place =
         out == null ? installation.runs().resolve(runId) : out.toAbsolutePath().normalize();
     RunFolder folder = new RunFolder(place).requireUsable();
-    Reproduction reproduction =
-        new Reproduction(installation, resolved, new Progress(common.err()));
+    Reproduction reproduction = reproduction(resolved, finder);
     Provenance start = reproduction.describe(runId, Optional.empty());
     if (earlier.isPresent()) {
       InputException.require(

@@ -1,5 +1,7 @@
 package org.triptych.runner.cli.runs;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,14 +11,15 @@ import java.util.Optional;
 import org.triptych.data.Catalogue;
 import org.triptych.data.DataFinder;
 import org.triptych.data.DataFolders;
+import org.triptych.data.FileChecksum;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.history.Runs;
+import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.run.EarlierRun;
-import org.triptych.runner.run.Progress;
 import org.triptych.runner.run.Reproduction;
 import org.triptych.runner.run.RunSettings;
 import org.triptych.system.Installation;
@@ -25,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "resume",
-    description = "Go on from a run's first unfinished step.",
+    description = "Run the steps of a run that failed or did not finish.",
     footer = "%nExample:  triptych runs resume latest")
 final class ResumeCommand extends RunningCommand {
   @Parameters(paramLabel = "RUN", description = RunsCommand.RUN)
@@ -60,30 +63,43 @@ final class ResumeCommand extends RunningCommand {
             note().map(Runs.Note::offline).orElse(false) ? Optional.empty() : usual.downloads(),
             usual.progress());
     Reproduction reproduction =
-        new Reproduction(
-            installation,
+        reproduction(
             mended(
+                    earlier,
                     RunSettings.repeating(
                         installation, EarlierRun.located(installation, run), Map.of()))
                 .settle(installation, finder, earlier.forced(), clusterFile().map(Cluster::read)),
-            new Progress(common.err()));
+            finder);
     Provenance start = reproduction.describe(earlier.id(), Optional.of(earlier));
     new RepeatNotes(earlier, common).sayChanges(start);
     execute(reproduction, start, run.folder(), finder);
   }
 
   /** The user may have mended a command or a claim since the run stopped. */
-  private RunSettings mended(RunSettings settings) throws IOException {
+  private RunSettings mended(Provenance run, RunSettings settings) throws IOException {
     List<Experiment> experiments = new ArrayList<>();
     for (Experiment earlier : settings.experiments()) {
       String file = earlier.file();
       experiments.add(
           file == null || earlier.steps().isEmpty()
               ? earlier
-              : ExperimentFile.read(
-                  common.installation(), file, Catalogue.of(common.installation()).names()));
+              : withItsLock(
+                  ExperimentFile.read(
+                      common.installation(), file, Catalogue.of(common.installation()).names()),
+                  run.experiment(earlier.name()).orElseThrow()));
     }
     return new RunSettings(
         experiments, settings.profile(), settings.overrides(), settings.repeated());
+  }
+
+  /** The rest of the run gets the same packages, unless their list was mended too. */
+  private static Experiment withItsLock(Experiment now, ExperimentRecord earlier)
+      throws IOException {
+    String list = now.setup().conda();
+    boolean same =
+        list != null
+            && FileChecksum.withMode(Path.of(requireNonNull(now.file())).resolveSibling(list))
+                .equals(earlier.files().get(list));
+    return same ? now.locked(earlier.definition().setup().lock()) : now;
   }
 }

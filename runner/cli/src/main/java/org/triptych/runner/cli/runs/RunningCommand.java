@@ -12,14 +12,31 @@ import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
+import org.triptych.runner.run.Progress;
 import org.triptych.runner.run.Reproduction;
+import org.triptych.runner.run.ResolvedRun;
 import org.triptych.system.ServiceException;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** A command that runs experiments and prints their verdicts. */
 abstract class RunningCommand extends Action {
   @Mixin protected Output output;
   @Mixin private Summary summary;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "How many commands may run at once (default: one for each core).")
+  private int jobs = Runtime.getRuntime().availableProcessors();
+
+  protected Reproduction reproduction(ResolvedRun run, DataFinder finder) throws IOException {
+    return new Reproduction(
+        common.installation(),
+        run,
+        new Reproduction.Means(jobs, finder.downloads().isEmpty()),
+        new Progress(common.err()));
+  }
 
   protected abstract Optional<Path> clusterFile() throws IOException;
 
@@ -41,6 +58,11 @@ abstract class RunningCommand extends Action {
     try {
       reproduction.run(start, folder);
     } catch (ServiceException e) {
+      if (folder.exists()
+          && folder.provenance().id().equals(start.id())
+          && !Run.open(folder.path()).verdicts().claims().isEmpty()) {
+        printVerdicts(folder);
+      }
       throw new ServiceException(
           e.getMessage()
               + "\nReport: "
@@ -51,11 +73,18 @@ abstract class RunningCommand extends Action {
               + start.id(),
           e);
     }
+    if (!output.forPeople()) {
+      common.say("Report: " + folder.report());
+    }
+    printVerdicts(folder);
+  }
+
+  private void printVerdicts(RunFolder folder) throws IOException {
     if (output.forPeople()) {
       summary.print(Run.open(folder.path()), common.out());
     } else {
-      common.say("Report: " + folder.report());
       output.print(Run.open(folder.path()).claims().toResultTable());
     }
+    common.out().flush();
   }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.runner.claims.HeadlineVerdict;
 import org.triptych.runner.claims.Judgement;
+import org.triptych.runner.claims.Robustness;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.experiment.Experiment;
@@ -30,6 +31,20 @@ final class Summary {
     for (ExperimentRecord experiment : run.provenance().experiments()) {
       print(experiment.definition(), run.verdicts().of(experiment.name()), out);
       if (!experiment.swept().isEmpty()) {
+        out.println("  Over the sweep:");
+        for (Robustness claim : run.robustness(experiment.name())) {
+          out.println(
+              "    "
+                  + claim.claim().statement()
+                  + " ("
+                  + claim.claim().id()
+                  + "): "
+                  + claim.tally()
+                  + ".");
+          Stream.of(claim.details())
+              .filter(words -> !words.isEmpty())
+              .forEach(words -> out.println("      " + words));
+        }
         out.println(
             "  The sweep in one table: "
                 + run.folder().tableFile(experiment.name(), TableSpec.SWEEP.name()));

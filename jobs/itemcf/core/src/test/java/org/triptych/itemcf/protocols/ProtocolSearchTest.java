@@ -20,7 +20,7 @@ import org.triptych.itemcf.NeighboursOf;
 import org.triptych.itemcf.Ratings;
 import org.triptych.itemcf.Training;
 
-class SpecificationCurveTest {
+class ProtocolSearchTest {
   private static final List<Integer> LENGTHS = List.of(3, 6);
 
   private final Ratings ratings = Ratings.read(Source.ofText("ratings.csv", lines()));
@@ -91,8 +91,8 @@ class SpecificationCurveTest {
       table.add(
           LENGTHS.get(i), "" + figures[3 * i], "" + figures[3 * i + 1], "" + figures[3 * i + 2]);
     }
-    SpecificationCurve curve =
-        new SpecificationCurve(ratings, table.records(), true, 1, 2, Workers.allCores());
+    ProtocolSearch curve =
+        new ProtocolSearch(ratings, table.records(), true, 1, 2, Workers.allCores());
     List<ResultRow> sorted = curve.protocols().records();
     assertThat(sorted.get(0).values())
         .containsExactly(

@@ -3,7 +3,6 @@ package org.triptych.itemcf.protocols;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Samples;
+import org.triptych.formats.SpecificationCurve;
 import org.triptych.formats.Workers;
 import org.triptych.itemcf.Ratings;
 
@@ -20,7 +20,7 @@ import org.triptych.itemcf.Ratings;
  * Runs every protocol on one split, sorts them by their distance from the paper's table, and runs
  * the closest again on splits that had no part in choosing them.
  */
-public final class SpecificationCurve {
+public final class ProtocolSearch {
   private static final List<String> MEASURES = List.of("precision", "recall", "coverage");
   private static final int CLOSEST = 5;
 
@@ -31,7 +31,7 @@ public final class SpecificationCurve {
   private final Workers workers;
   private final List<Integer> lengths;
   private final double[] paper;
-  private final List<Fit> curve;
+  private final SpecificationCurve<Fit> curve;
   private final Map<Protocol, List<Fit>> checks = new LinkedHashMap<>();
 
   /** {@code distance} is the mean absolute difference from the paper's figures. */
@@ -44,7 +44,7 @@ public final class SpecificationCurve {
    * @param whole false for a small corner of the grid
    * @param repeats fresh splits for each of the closest protocols
    */
-  public SpecificationCurve(
+  public ProtocolSearch(
       Ratings ratings,
       List<ResultRow> published,
       boolean whole,
@@ -59,10 +59,14 @@ public final class SpecificationCurve {
             .flatMapToDouble(row -> MEASURES.stream().mapToDouble(row::approximately))
             .toArray();
     curve =
-        fits(published.isEmpty() ? List.of() : Protocol.grid(whole), seed).stream()
-            .sorted(Comparator.comparingDouble(Fit::distance))
-            .toList();
-    curve.stream().limit(CLOSEST).forEach(fit -> checks.put(fit.protocol(), new ArrayList<>()));
+        new SpecificationCurve<>(
+            Protocol.CHOICES,
+            fits(published.isEmpty() ? List.of() : Protocol.grid(whole), seed),
+            fit -> fit.protocol().options(),
+            Fit::distance);
+    curve.sorted().stream()
+        .limit(CLOSEST)
+        .forEach(fit -> checks.put(fit.protocol(), new ArrayList<>()));
     for (int repeat = 0; repeat < repeats; repeat++) {
       fits(List.copyOf(checks.keySet()), seed + FRESH + repeat)
           .forEach(fit -> requireNonNull(checks.get(fit.protocol())).add(fit));
@@ -107,8 +111,9 @@ public final class SpecificationCurve {
   /** Every protocol, the closest first. */
   public ResultTable protocols() {
     ResultTable table = table("rank", "distance");
-    IntStream.range(0, curve.size())
-        .forEach(i -> table.addRow(row(curve.get(i), i + 1, curve.get(i).distance())));
+    IntStream.range(0, curve.sorted().size())
+        .forEach(
+            i -> table.addRow(row(curve.sorted().get(i), i + 1, curve.sorted().get(i).distance())));
     return table;
   }
 
@@ -117,48 +122,25 @@ public final class SpecificationCurve {
     ResultTable table =
         new ResultTable(
             "choice", "variance_explained", "option", "closest_distance", "median_distance");
-    IntStream.range(0, Protocol.CHOICES.size())
-        .boxed()
-        .filter(choice -> byOption(choice).size() > 1)
-        .sorted(Comparator.comparingDouble(choice -> -explained(choice)))
+    curve
+        .choices()
         .forEach(
             choice ->
-                byOption(choice)
+                choice
+                    .figures()
                     .forEach(
-                        (option, fits) ->
+                        (option, distances) ->
                             table.add(
-                                Protocol.CHOICES.get(choice),
-                                explained(choice),
+                                choice.name(),
+                                choice.explained(),
                                 option,
-                                fits.get(0).distance(),
-                                Samples.of(fits, Fit::distance).median())));
+                                distances.values()[0],
+                                distances.median())));
     return table;
   }
 
-  private Map<String, List<Fit>> byOption(int choice) {
-    return curve.stream()
-        .collect(
-            Collectors.groupingBy(
-                fit -> fit.protocol().options().get(choice),
-                LinkedHashMap::new,
-                Collectors.toList()));
-  }
-
-  /** The share of the distances' variance that lies between this choice's options. */
-  private double explained(int choice) {
-    double mean = Samples.of(curve, Fit::distance).mean();
-    double between =
-        byOption(choice).values().stream()
-            .mapToDouble(
-                fits -> fits.size() * Math.pow(Samples.of(fits, Fit::distance).mean() - mean, 2))
-            .sum();
-    return between == 0
-        ? 0
-        : between / curve.stream().mapToDouble(fit -> Math.pow(fit.distance() - mean, 2)).sum();
-  }
-
   private int rank(Protocol protocol) {
-    return curve.stream().map(Fit::protocol).toList().indexOf(protocol) + 1;
+    return curve.sorted().stream().map(Fit::protocol).toList().indexOf(protocol) + 1;
   }
 
   /** The closest protocols' distances on each fresh split. */
