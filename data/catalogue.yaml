@@ -40,6 +40,18 @@
   licence: GroupLens; may be passed on under the same terms; no commercial use; cite Harper and Konstan (2015)
   files: [ratings.csv]
 
+- name: ml-1m-spectralcf
+  title: The split of MovieLens 1M from Spectral Collaborative Filtering
+  licence: GroupLens, for research and not to be passed on; as published by Ferrari Dacrema and others
+  files: [train_users.dat, test_users.dat]
+  downloads:
+    - url: https://raw.githubusercontent.com/MaurizioFD/RecSys2019_DeepLearning_Evaluation/f5618c65573c5b220713775bdd56971663de9828/Conferences/RecSys/SpectralCF_github/data/ml-1m/train_users.dat
+      megabytes: 0.8
+      sha256: ee6cf59160f3cde155416941ac42890f79accd9cf7f1ac5496ee194db49687bb
+    - url: https://raw.githubusercontent.com/MaurizioFD/RecSys2019_DeepLearning_Evaluation/f5618c65573c5b220713775bdd56971663de9828/Conferences/RecSys/SpectralCF_github/data/ml-1m/test_users.dat
+      megabytes: 0.2
+      sha256: b114c7c87a94462399b02e4f59f05e91b690a9091adea83dd8efcfd3e03b67ee
+
 - name: hownet-2000
   title: HowNet 2000
   licence: Dong Zhendong and Dong Qiang, as published by Qun Liu; no licence is stated

@@ -20,7 +20,7 @@
     <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
-      <version>6.7.0</version>
+      <version>7.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -171,6 +171,7 @@ final class SentencesBenchmark {
                       copies * 512 + "m",
                       "sentences",
                       "index",
+                      "--method=paper",
                       "--hownet",
                       hownet,
                       "--corpus",

@@ -34,6 +34,7 @@ record ServeBenchmark(Path data, Path scratch) {
         "",
         "sentences",
         "index",
+        "--method=paper",
         "--data",
         data,
         "--corpus",
@@ -83,7 +84,7 @@ record ServeBenchmark(Path data, Path scratch) {
                 () ->
                     get(
                         address
-                            + "match?q="
+                            + "match?method=paper&q="
                             + URLEncoder.encode(CommandsBenchmark.QUESTION, UTF_8)));
       }
       load(requests(address), server.pid());
@@ -110,7 +111,8 @@ record ServeBenchmark(Path data, Path scratch) {
                         + (i % 2 == 0 ? "paper" : "tuned")
                         + "&q="
                         + URLEncoder.encode(questions.get(i), UTF_8),
-                    "search?q=" + URLEncoder.encode(keywords.get(i % keywords.size()), UTF_8)))
+                    "search?method=paper&q="
+                        + URLEncoder.encode(keywords.get(i % keywords.size()), UTF_8)))
         .map(path -> address + path)
         .toList();
   }

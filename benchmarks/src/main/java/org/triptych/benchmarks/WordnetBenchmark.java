@@ -92,6 +92,7 @@ final class WordnetBenchmark {
                       "",
                       "wordnet",
                       "search",
+                      "--method=paper",
                       "寺院",
                       "--method",
                       method,
@@ -216,7 +217,11 @@ final class WordnetBenchmark {
           seconds,
           Files.size(store.resolve("content.cells")) >> 20,
           Timing.median(
-              1, 3, () -> Timing.triptych("", "wordnet", "search", "寺院", "--store", store)));
+              1,
+              3,
+              () ->
+                  Timing.triptych(
+                      "", "wordnet", "search", "寺院", "--method=paper", "--store", store)));
     }
   }
 }

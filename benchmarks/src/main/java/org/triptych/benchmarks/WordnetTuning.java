@@ -19,7 +19,7 @@ import org.triptych.wordnet.store.Store;
 record WordnetTuning(Path data) {
   /** The other values of each parameter, in the order of {@link SearchTuning}. */
   private static final double[][] OTHERS = {
-    {0, 0.2, 1}, {0.5, 1}, {25, 100}, {25, 100}, {0, 0.3, 0.8}, {0, 0.7}
+    {0.1, 0.4, 1}, {0.5, 1}, {25, 100}, {50, 200}, {0, 0.6, 0.9}, {0, 0.7}, {1, 3}
   };
 
   private static List<SearchTuning> tunings() {
@@ -33,10 +33,11 @@ record WordnetTuning(Path data) {
           t.feedbackItems(),
           t.feedbackWords(),
           t.feedbackShare(),
-          t.conceptShare()
+          t.conceptShare(),
+          t.rounds()
         };
         x[changed] = value;
-        all.add(new SearchTuning(x[0], x[1], (int) x[2], (int) x[3], x[4], x[5]));
+        all.add(new SearchTuning(x[0], x[1], (int) x[2], (int) x[3], x[4], x[5], (int) x[6]));
       }
     }
     return all;

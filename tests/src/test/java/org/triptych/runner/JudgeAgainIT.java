@@ -93,11 +93,13 @@ class JudgeAgainIT {
   }
 
   @Test
-  void aFailedStepAndACrateAreRefused() throws Exception {
+  void aFailedStepStaysAFindingAndACrateIsRefused() throws Exception {
     Study study = Study.in(folder, "steps: [{name: last, run: 'false'}]");
     study.reproduce();
 
-    assertThat(Cli.run("runs", "judge", study.run()).err()).contains("steps that did not finish");
+    assertThat(Cli.run("runs", "judge", study.run()).err()).contains("0 of 1 verdicts changed");
+    assertThat(Cli.csv("runs", "judge", study.run()).column("verdict"))
+        .doesNotContain("reproduced");
     assertThat(
             Cli.run(
                     "runs",

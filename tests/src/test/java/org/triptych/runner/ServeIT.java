@@ -191,7 +191,8 @@ class ServeIT {
                 .body())
         .contains("more parameters");
     assertThat(
-            post("match?explain=true&q=" + "%E5%A5%BD+".repeat(1980), "[{}, {}, {}]").statusCode())
+            post("match?method=paper&explain=true&q=" + "%E5%A5%BD+".repeat(1980), "[{}, {}, {}]")
+                .statusCode())
         .isEqualTo(413);
     assertThat(post("match", "[".repeat(100_000)).statusCode()).isEqualTo(400);
     assertThat(get("health").statusCode()).isEqualTo(200);
@@ -216,6 +217,10 @@ class ServeIT {
     try {
       String url = addressOf(own, folder.resolve("own"));
       assertThat(send(to(url + "similar?item=1")).statusCode()).isEqualTo(401);
+      assertThat(
+              send(to(url + "health").method("HEAD", HttpRequest.BodyPublishers.noBody()))
+                  .statusCode())
+          .isEqualTo(401);
       UnaryOperator<HttpRequest.Builder> known =
           request -> request.header("Authorization", "Bearer 0123456789abcdef");
       Callable<Integer> neighbours =
@@ -254,6 +259,7 @@ class ServeIT {
       }
       Thread.sleep(1000);
       assertThat(send(known.apply(to(url + "similar?item=1"))).statusCode()).isEqualTo(503);
+      assertThat(send(known.apply(to(url + "recommend?user=1"))).statusCode()).isEqualTo(200);
       own.destroy();
       Thread.sleep(300);
       for (Socket request : unfinished) {
@@ -294,8 +300,8 @@ class ServeIT {
           List.of(
               List.of("match", "升级", MARKUP),
               List.of("similar", "1", MARKUP),
-              List.of("recommend", "7", "contribution"),
-              List.of("search", "電車", "keyword: 電車"))) {
+              List.of("recommend", "7", "to the score"),
+              List.of("search", "電車", "It has 電車"))) {
         browser.type("#" + trial.get(0) + " input", trial.get(1));
         browser.click("#" + trial.get(0) + " button");
         assertThat(browser.text("#" + trial.get(0) + " ol > li")).contains(trial.get(2));

@@ -87,6 +87,7 @@ class StoredFormatsTest {
                       "wordnet",
                       "search",
                       "電車",
+                      "--method=paper",
                       "--threshold=0.5",
                       "--store",
                       store.formatted(stored))

@@ -149,6 +149,6 @@ class UsersFilesTest {
       Files.copy(FILES.resolve("queries.txt"), in);
     }
     assertThat(process.waitFor()).isZero();
-    assertThat(Files.readString(folder.resolve("out.txt"))).endsWith("\n鼠标坏了,1,3,1,鼠标坏了,换鼠标\n");
+    assertThat(Files.readString(folder.resolve("out.txt"))).endsWith("\n鼠标坏了,1,3,1,鼠标坏了,换鼠标,yes\n");
   }
 }

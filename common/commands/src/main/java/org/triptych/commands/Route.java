@@ -12,19 +12,22 @@ import java.util.function.Supplier;
  */
 public record Route<T>(String path, String command, Supplier<Question<T>> question, Page page) {
   /**
-   * A route's form and results.
+   * A route's form and results. The last four are templates: {@code {a}} stands for a row's column,
+   * {@code {a|b}} for the first that is filled, and {@code {a=x}} for nothing. A template is shown
+   * for the rows that fill all its columns and have those values.
    *
    * @param fields the parameters that the form offers; the first is the main one
-   * @param heading the columns that name a result
-   * @param details the columns that are shown below that
-   * @param reasons the columns that say why it came, perhaps in several rows
-   * @param why what those reasons mean
+   * @param language that of the user's and the stored texts, or empty
+   * @param body the paragraphs of a result
+   * @param warning what is to be seen before them
+   * @param reasons why it came
    */
   public record Page(
       String title,
       List<String> fields,
-      List<String> heading,
-      List<String> details,
-      List<String> reasons,
-      String why) {}
+      String language,
+      String heading,
+      List<String> body,
+      List<String> warning,
+      List<String> reasons) {}
 }

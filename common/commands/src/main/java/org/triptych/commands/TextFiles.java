@@ -20,7 +20,7 @@ import picocli.CommandLine.Spec;
 public final class TextFiles {
   private static final int SKIPS_TO_SHOW = 5;
   private static final Pattern FOR_SECOND_FILE =
-      Pattern.compile("(lists|allow|exclude|queries)\\.\\w+=.*");
+      Pattern.compile("(lists|negatives|allow|exclude|queries)\\.\\w+=.*");
 
   @Spec(Spec.Target.MIXEE)
   private CommandLine.Model.CommandSpec spec;

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -241,7 +243,9 @@ public final class TableReader implements AutoCloseable {
     long good = 0;
     for (Row row = rows.next(); row != null && wanted.getAsBoolean(); row = rows.next()) {
       Row current = row;
-      if (!comments || !isDelimited() || row.size() == width || !row.cell(0).startsWith("# ")) {
+      boolean isComment =
+          comments && isDelimited() && row.size() != width && row.cell(0).startsWith("# ");
+      if (!isComment && !repeatsTheHeader(row)) {
         good += source.takeRow(() -> action.accept(checked(current, width))) ? 1 : 0;
       }
     }
@@ -274,5 +278,32 @@ public final class TableReader implements AutoCloseable {
     if (lines != null) {
       lines.close();
     }
+  }
+
+  /**
+   * Files that were joined end to end have their header again. With its columns in another order,
+   * the rows below would be misread.
+   */
+  private boolean repeatsTheHeader(Row row) {
+    if (header == null
+        || row.size() != header.row().size()
+        || header.row().filled() < 2
+        || row.isNumber(0)
+        || row.isNumber(1)) {
+      return false;
+    }
+    List<String> names = header.row().cells();
+    Predicate<String> isName =
+        cell -> names.stream().anyMatch(cell.replace("\uFEFF", "")::equalsIgnoreCase);
+    if (!isName.test(row.cell(0))
+        || !row.cells().stream().allMatch(isName)
+        || Set.copyOf(row.cells()).size() < Set.copyOf(names).size()) {
+      return false;
+    }
+    if (IntStream.range(0, names.size())
+        .anyMatch(at -> !names.get(at).equalsIgnoreCase(row.cell(at).replace("\uFEFF", "")))) {
+      throw row.error(HeaderSearch.SECOND_HEADER.formatted(header.row().line()));
+    }
+    return true;
   }
 }

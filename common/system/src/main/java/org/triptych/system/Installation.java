@@ -28,6 +28,11 @@ public record Installation(Path root, Path home) {
     return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty());
   }
 
+  /** The script that starts this Triptych. */
+  public Path launcher() {
+    return root.resolve(Files.exists(root.resolve("triptych")) ? "triptych" : "bin/triptych");
+  }
+
   public Build build() {
     return new Build(root);
   }

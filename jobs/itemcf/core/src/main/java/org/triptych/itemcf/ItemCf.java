@@ -33,7 +33,10 @@ public final class ItemCf {
     interest = model.interest();
   }
 
-  /** Trains on a table of users and items, with 20 neighbours for each item. */
+  /**
+   * Trains on a table of users and items, with 20 neighbours for each item. A rating of 0 or less
+   * is no liking.
+   */
   public static ItemCf train(Path ratings) {
     return train(ratings, USUAL_K);
   }
@@ -45,13 +48,15 @@ public final class ItemCf {
    */
   public static ItemCf train(Path ratings, int k) {
     Ratings all = Ratings.read(Source.of(ratings));
+    Ratings liked = all.liked();
     return new ItemCf(
         new Model(
             "paper k=" + k,
             all.users(),
             all.items(),
-            List.of(all.itemsByUser()),
-            Neighbours.train(all, Training.paper(k), Workers.allCores()),
+            List.of(liked.itemsByUser()),
+            all.itemsOutside(liked),
+            Neighbours.train(liked, Training.paper(k), Workers.allCores()),
             NeighboursOf.HISTORY));
   }
 

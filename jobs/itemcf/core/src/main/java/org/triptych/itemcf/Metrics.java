@@ -6,7 +6,8 @@ import org.triptych.formats.InputException;
 
 /**
  * How good the lists are, over the users who have a test rating. All are fractions. The first three
- * are the paper's formulas 6 to 8, pooled; nDCG, MAP and hit rate are means over users.
+ * are the paper's formulas 6 to 8, pooled; nDCG, MAP, hit rate and user recall are means over
+ * users.
  *
  * @param popularity the mean, over all listed items, of the share of training users who have it
  */
@@ -17,7 +18,8 @@ public record Metrics(
     double ndcg,
     double map,
     double hitRate,
-    double popularity) {
+    double popularity,
+    double userRecall) {
   /** Of the first {@code n} items of each list. */
   public static Metrics of(List<UserResult> users, int n, ItemTotals train) {
     InputException.require(!users.isEmpty(), "the test set is empty");
@@ -29,6 +31,7 @@ public record Metrics(
     double ndcg = 0;
     double averagePrecision = 0;
     double usersWithAHit = 0;
+    double userRecall = 0;
     for (UserResult user : users) {
       for (int place = 0; place < user.length(n); place++) {
         // A list made elsewhere may hold items that training lacks.
@@ -41,6 +44,7 @@ public record Metrics(
       listed += user.length(n);
       hits += user.hits(n);
       heldOut += user.heldOut();
+      userRecall += (double) user.hits(n) / user.heldOut();
       ndcg += user.ndcg(n);
       averagePrecision += user.averagePrecision(n);
       usersWithAHit += user.hits(n) > 0 ? 1 : 0;
@@ -52,6 +56,7 @@ public record Metrics(
         ndcg / users.size(),
         averagePrecision / users.size(),
         usersWithAHit / users.size(),
-        owners / Math.max(1, listed * train.users()));
+        owners / Math.max(1, listed * train.users()),
+        userRecall / users.size());
   }
 }

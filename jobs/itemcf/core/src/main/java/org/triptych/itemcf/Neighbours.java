@@ -1,9 +1,16 @@
 package org.triptych.itemcf;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.triptych.formats.Ranking;
+import org.triptych.formats.TopK;
 import org.triptych.formats.Workers;
 
 /** Each item's most similar items, best first. */
@@ -36,6 +43,61 @@ public record Neighbours(List<Ranking> byItem) implements Serializable {
                   return new Ranking(
                       row.indexes(),
                       Arrays.stream(row.scores()).map(score -> score / sum).toArray());
+                })
+            .toList());
+  }
+
+  /** Without the entries that are not among the {@code k} largest which lead to their item. */
+  public Neighbours firstOfEachColumn(int k) {
+    int[] entries = new int[byItem.size()];
+    byItem.forEach(row -> Arrays.stream(row.indexes()).forEach(column -> entries[column]++));
+    Map<Integer, TopK> crowded =
+        IntStream.range(0, entries.length)
+            .filter(column -> entries[column] > k)
+            .boxed()
+            .collect(Collectors.toMap(column -> column, any -> new TopK(k)));
+    for (int item = 0; item < byItem.size(); item++) {
+      Ranking row = of(item);
+      for (int at = 0; at < row.size(); at++) {
+        if (entries[row.indexes()[at]] > k) {
+          requireNonNull(crowded.get(row.indexes()[at])).offer(item, row.scores()[at]);
+        }
+      }
+    }
+    int[][] kept = new int[entries.length][];
+    crowded.forEach(
+        (column, best) -> kept[column] = Arrays.stream(best.drain().indexes()).sorted().toArray());
+    return new Neighbours(
+        IntStream.range(0, entries.length)
+            .mapToObj(
+                item ->
+                    of(item)
+                        .where(
+                            column ->
+                                entries[column] <= k
+                                    || Arrays.binarySearch(kept[column], item) >= 0))
+            .toList());
+  }
+
+  /** Each similarity times the factor of whichever of its two items is the one from the history. */
+  public Neighbours times(IntToDoubleFunction factor, NeighboursOf reading) {
+    return new Neighbours(
+        IntStream.range(0, byItem.size())
+            .mapToObj(
+                item -> {
+                  Ranking row = of(item);
+                  TopK scaled = new TopK(row.size());
+                  IntStream.range(0, row.size())
+                      .forEach(
+                          at ->
+                              scaled.offer(
+                                  row.indexes()[at],
+                                  row.scores()[at]
+                                      * factor.applyAsDouble(
+                                          reading == NeighboursOf.HISTORY
+                                              ? item
+                                              : row.indexes()[at])));
+                  return scaled.drain();
                 })
             .toList());
   }

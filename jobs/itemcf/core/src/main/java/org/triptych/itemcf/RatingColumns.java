@@ -155,7 +155,10 @@ record RatingColumns(int user, int item, int rating, int time, DecimalMark mark)
               + " --columns");
     }
     return new Rating(
-        id(row, user, "user"), id(row, item, "item"), (float) value, time < 0 ? 0 : time(row));
+        id(row, user, "user"),
+        id(row, item, "item"),
+        (float) value,
+        time < 0 ? 0 : seconds(row.cell(time)));
   }
 
   private static String id(Row row, int column, String what) {
@@ -167,8 +170,7 @@ record RatingColumns(int user, int item, int rating, int time, DecimalMark mark)
   }
 
   /** Seconds, or 0 for a cell that is no time: only a split by time needs one, and it checks. */
-  private long time(Row row) {
-    String text = row.cell(time);
+  static long seconds(String text) {
     try {
       if (text.indexOf('/') == 4) {
         return LocalDateTime.parse(text.contains(":") ? text : text + " 0:00", YEAR_FIRST)

@@ -3,8 +3,12 @@ package org.triptych.itemcf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoublePredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.triptych.formats.Checksums;
@@ -27,6 +31,34 @@ public record Ratings(Ids users, Ids items, List<History> histories) {
         users,
         items,
         histories.stream().map(user -> user.where(at -> user.values()[at] >= least)).toList());
+  }
+
+  /** Without the ratings of 0 or less, unless all are 0, as some logs write a plain visit. */
+  public Ratings liked() {
+    Predicate<DoublePredicate> any =
+        test ->
+            histories.stream()
+                .anyMatch(
+                    user ->
+                        IntStream.range(0, user.size())
+                            .anyMatch(at -> test.test(user.values()[at])));
+    return any.test(value -> value <= 0) && any.test(value -> value != 0)
+        ? atLeast(Float.MIN_VALUE)
+        : this;
+  }
+
+  /** By user, the items that these ratings have and a part of them lacks. */
+  public List<int[]> itemsOutside(Ratings part) {
+    return part.count() == count()
+        ? Collections.nCopies(users.size(), new int[0])
+        : IntStream.range(0, users.size())
+            .mapToObj(
+                user ->
+                    Arrays.stream(histories.get(user).items())
+                        .filter(
+                            item -> Arrays.binarySearch(part.histories.get(user).items(), item) < 0)
+                        .toArray())
+            .toList();
   }
 
   /** The paper's inverted list: the items of each user. */

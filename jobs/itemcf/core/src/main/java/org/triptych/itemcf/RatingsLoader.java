@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
@@ -87,12 +88,29 @@ public final class RatingsLoader {
   }
 
   public Ratings load(Source source) {
-    return loadTogether(List.of(source)).get(0);
+    return load(List.of(source));
+  }
+
+  /** Several files as one. */
+  public Ratings load(List<Source> sources) {
+    return loadTogether(List.of(sources)).get(0);
+  }
+
+  /** The same, for a split by time. */
+  public Timeline timeline(List<Source> sources) {
+    return joined(sources).timeline();
+  }
+
+  private UnsortedRatings joined(List<Source> sources) {
+    return sources.stream()
+        .map(source -> read(source, RatingsLoader::all))
+        .reduce(UnsortedRatings::addAll)
+        .orElseThrow();
   }
 
   /** Reads a split that was made elsewhere. */
   public Split load(Source train, Source test) {
-    List<Ratings> both = loadTogether(List.of(train, test));
+    List<Ratings> both = loadTogether(List.of(List.of(train), List.of(test)));
     Split split = new Split(both.get(0), both.get(1));
     Overlap.warn(
         "users",
@@ -122,9 +140,8 @@ public final class RatingsLoader {
     return split;
   }
 
-  private List<Ratings> loadTogether(List<Source> sources) {
-    List<UnsortedRatings> files =
-        sources.parallelStream().map(source -> read(source, RatingsLoader::all)).toList();
+  private List<Ratings> loadTogether(List<List<Source>> sources) {
+    List<UnsortedRatings> files = sources.parallelStream().map(this::joined).toList();
     Ids users =
         new Ids(files.stream().flatMap(file -> file.byUser.keySet().stream()).distinct().toList());
     Ids items =
@@ -135,7 +152,7 @@ public final class RatingsLoader {
       long repeated = files.get(i).count - ratings.count();
       if (repeated > 0) {
         warnings.accept(
-            sources.get(i).name()
+            sources.get(i).stream().map(Source::name).collect(Collectors.joining(" with "))
                 + " repeats a user and item pair "
                 + repeated
                 + " times; each pair counts once");

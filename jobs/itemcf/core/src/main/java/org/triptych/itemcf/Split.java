@@ -1,32 +1,12 @@
 package org.triptych.itemcf;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.triptych.formats.InputException;
 
 /** Training and test ratings with one numbering of users and items. */
 public record Split(Ratings train, Ratings test) {
-  /** Holds out the latest ratings of all users together. Ratings of one moment stay together. */
-  public static Split byTime(Ratings all, double share) {
-    InputException.require(share > 0 && share < 1, "the test share must be above 0 and below 1");
-    long[] times =
-        all.histories().stream()
-            .flatMapToLong(user -> Arrays.stream(user.times()))
-            .sorted()
-            .toArray();
-    InputException.require(
-        Arrays.binarySearch(times, 0) < 0,
-        "a split by time needs a time for every rating, in seconds or as a date such as"
-            + " 2024-03-01");
-    long cut = times[(int) (times.length * (1 - share))];
-    List<History> users = all.histories();
-    return of(
-        all,
-        user -> users.get(user).where(at -> users.get(user).times()[at] < cut),
-        user -> users.get(user).where(at -> users.get(user).times()[at] >= cut));
-  }
 
   /** All the ratings for training, and none to test. */
   public static Split trainOnly(Ratings all) {

@@ -38,7 +38,7 @@ public final class Tile {
     this.itemCounts = itemCounts;
     this.training = training;
     userWeights =
-        training.damping() == 0
+        !training.weighsUsers()
             ? new long[0]
             : users.stream().mapToLong(user -> training.weight(user.items())).toArray();
     long[] increments = new long[itemCounts.length];
@@ -59,13 +59,14 @@ public final class Tile {
     for (int rank = 0; rank < columns.length; rank++) {
       ranks[columns[rank]] = rank;
       byRank[rank] = increments[columns[rank]];
-      neighbourSizes[rank] = training.similarity().neighbourSize(itemCounts[columns[rank]]);
+      neighbourSizes[rank] =
+          training.similarity().neighbourSize(columns[rank], itemCounts[columns[rank]]);
     }
     dense =
         new DenseColumns(
             users,
             ranks,
-            training.damping() > 0 ? 0 : DenseColumns.worthwhile(byRank, rowEntries, users.size()));
+            training.weighsUsers() ? 0 : DenseColumns.worthwhile(byRank, rowEntries, users.size()));
     int denseSize = dense.size();
     int[] scratch = new int[itemCounts.length];
     sparse =
@@ -122,7 +123,7 @@ public final class Tile {
 
   /** One thread's row of counts, by rank, which is all zeros between rows. */
   private final class RowCounter {
-    private final boolean damped = training.damping() > 0;
+    private final boolean damped = training.weighsUsers();
     private final int[] shared = new int[columns.length + 16];
     private final long[] weighted = new long[damped ? columns.length : 0];
     private final DenseColumns.Counter denseCounter = dense.new Counter();
@@ -136,7 +137,7 @@ public final class Tile {
       long increments = damped ? weigh(usersByRow[item]) : count(usersByRow[item], sparse, shared);
       // A sparse row is cheaper to walk again than to scan, so time follows the co-occurrences.
       boolean walk = 2 * increments < columns.length - dense.size();
-      double size = training.similarity().itemSize(itemCounts[item]);
+      double size = training.similarity().itemSize(item, itemCounts[item]);
       int end = walk ? dense.size() : columns.length;
       scan(item, size, end);
       Arrays.fill(shared, 0, end, 0);

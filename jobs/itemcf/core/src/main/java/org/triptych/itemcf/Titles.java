@@ -3,6 +3,7 @@ package org.triptych.itemcf;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.triptych.formats.Columns;
 import org.triptych.formats.Field;
 import org.triptych.formats.InputException;
@@ -22,11 +23,16 @@ public record Titles(Map<String, String> byId) {
           Field.required(
               "title",
               "title name movie_title item_name book_title product_name product_title 标题 名称 片名 电影名"
-                  + " 商品名称 タイトル 題名 名前 商品名 作品名"));
+                  + " 商品名称 タイトル 題名 名前 商品名 作品名"),
+          Field.optional("year", "year release_year year_of_publication 年份 年"));
 
-  /** Reads a table with those names, or else one whose first two columns are id and title. */
+  /**
+   * Reads a table with those names, or else one whose first two columns are id and title. A title
+   * that repeats gets its year.
+   */
   public static Titles read(Source source) {
     Map<String, String> titles = new HashMap<>();
+    Map<String, String> years = new HashMap<>();
     try (TableReader table = new TableReader(source)) {
       Columns columns = new Columns(table, FIELDS, Columns.FirstRow.EITHER);
       // A wrong column of ids shows when they are compared with the model's; wrong titles would
@@ -36,11 +42,25 @@ public record Titles(Map<String, String> byId) {
         columns.assume(1, columns.free().get(0));
       }
       columns.confirm();
-      table.forEach(row -> titles.put(row.text(columns.of(0), "id"), row.cell(columns.of(1))));
+      table.forEach(
+          row -> {
+            titles.put(row.text(columns.of(0), "id"), row.cell(columns.of(1)));
+            years.put(row.cell(columns.of(0)), row.cell(columns.of(2)).replaceFirst("\\.0$", ""));
+          });
     }
     InputException.require(
         titles.values().stream().anyMatch(title -> !title.isEmpty()),
         source.name() + " holds no titles");
+    Map<String, Long> uses =
+        titles.values().stream()
+            .collect(Collectors.groupingBy(title -> title, Collectors.counting()));
+    titles.replaceAll(
+        (id, title) ->
+            uses.getOrDefault(title, 0L) > 1
+                    && !title.isEmpty()
+                    && years.getOrDefault(id, "").matches("\\d{4}")
+                ? title + " (" + years.get(id) + ")"
+                : title);
     return new Titles(titles);
   }
 

@@ -18,7 +18,8 @@ public record Training(
     int minPairCount,
     Similarity similarity,
     double shrinkage,
-    double damping)
+    double damping,
+    Weighting weighting)
     implements Serializable {
   /** The units in an undamped user. Whole numbers add up alike in any order, on any engine. */
   static final double USER = 0x1p32;
@@ -33,6 +34,37 @@ public record Training(
         damping >= 0 && damping <= 2, "the damping, or alpha, must be from 0 to 2");
   }
 
+  public Training(
+      int k,
+      int minItemCount,
+      int minPairCount,
+      Similarity similarity,
+      double shrinkage,
+      double damping) {
+    this(k, minItemCount, minPairCount, similarity, shrinkage, damping, Weighting.NONE);
+  }
+
+  /**
+   * As an engine takes it: a weighting needs totals of the whole training set, which a tile lacks.
+   */
+  public Training on(Ratings train) {
+    return weighting == Weighting.NONE
+        ? this
+        : new Training(
+            k,
+            minItemCount,
+            minPairCount,
+            Similarity.WeightedCosine.of(train),
+            shrinkage,
+            damping,
+            weighting);
+  }
+
+  /** Whether users count for other than 1 each. */
+  boolean weighsUsers() {
+    return damping > 0 || weighting != Weighting.NONE;
+  }
+
   /** The paper's method with its two thresholds. */
   public static Training paper(int k, int minItemCount, int minPairCount) {
     return new Training(k, minItemCount, minPairCount, new Similarity.Cosine(), 0, 0);
@@ -44,11 +76,15 @@ public record Training(
   }
 
   public Training withK(int other) {
-    return new Training(other, minItemCount, minPairCount, similarity, shrinkage, damping);
+    return new Training(
+        other, minItemCount, minPairCount, similarity, shrinkage, damping, weighting);
   }
 
   /** The weight of a user with this many items, in units of which {@link #USER} make one. */
   long weight(int items) {
-    return Math.max(1, Math.round(USER * StrictMath.pow(Math.max(1, items), -damping)));
+    return Math.max(
+        1,
+        Math.round(
+            USER * similarity.userWeight(items) * StrictMath.pow(Math.max(1, items), -damping)));
   }
 }

@@ -1,8 +1,11 @@
 package org.triptych.itemcf;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** One file's ratings by user, with items numbered as they came. */
 final class UnsortedRatings implements PlainRatings.Sink {
@@ -33,6 +36,13 @@ final class UnsortedRatings implements PlainRatings.Sink {
       items[size] = item;
       values[size] = value;
       times[size++] = time;
+    }
+
+    Timeline.Events events(int[] renumbered) {
+      return new Timeline.Events(
+          Arrays.stream(items, 0, size).map(item -> renumbered[item]).toArray(),
+          Arrays.copyOf(values, size),
+          Arrays.copyOf(times, size));
     }
 
     History history(int[] renumbered) {
@@ -88,7 +98,33 @@ final class UnsortedRatings implements PlainRatings.Sink {
     return number;
   }
 
-  Ratings sorted(Ids users, Ids allItems) {
+  /** Takes another file's ratings too. */
+  UnsortedRatings addAll(UnsortedRatings other) {
+    int[] renumbered = new int[other.items.size()];
+    other.items.forEach((item, number) -> renumbered[number] = number(item));
+    other.byUser.forEach(
+        (user, some) -> {
+          Rated own = byUser.computeIfAbsent(user, any -> new Rated());
+          IntStream.range(0, some.size)
+              .forEach(at -> own.add(renumbered[some.items[at]], some.values[at], some.times[at]));
+        });
+    count += other.count;
+    return this;
+  }
+
+  Timeline timeline() {
+    Ids users = new Ids(byUser.keySet());
+    Ids allItems = new Ids(items.keySet());
+    int[] renumbered = numbersIn(allItems);
+    return new Timeline(
+        users,
+        allItems,
+        users.asList().stream()
+            .map(user -> requireNonNull(byUser.get(user)).events(renumbered))
+            .toList());
+  }
+
+  private int[] numbersIn(Ids allItems) {
     int[] renumbered = new int[items.size()];
     for (int item = 0; item < allItems.size(); item++) {
       Integer number = items.get(allItems.get(item));
@@ -96,6 +132,11 @@ final class UnsortedRatings implements PlainRatings.Sink {
         renumbered[number] = item;
       }
     }
+    return renumbered;
+  }
+
+  Ratings sorted(Ids users, Ids allItems) {
+    int[] renumbered = numbersIn(allItems);
     Rated nothing = new Rated();
     return new Ratings(
         users,

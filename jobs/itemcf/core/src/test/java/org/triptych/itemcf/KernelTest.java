@@ -1,7 +1,6 @@
 package org.triptych.itemcf;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
@@ -56,8 +55,8 @@ class KernelTest {
             other,
             similarity.score(
                     weight,
-                    similarity.itemSize(users.size()),
-                    similarity.neighbourSize(others.size()))
+                    similarity.itemSize(item, users.size()),
+                    similarity.neighbourSize(other, others.size()))
                 * (shared.size() / (shared.size() + training.shrinkage())));
       }
     }
@@ -151,15 +150,5 @@ class KernelTest {
         .get()
         .asString()
         .contains("6.4 GB for 40,000 items");
-  }
-
-  @Test
-  void aSplitByTimeHoldsOutTheLatest() {
-    Split split =
-        Split.byTime(
-            Ratings.read(Source.ofText("r", "a,x,1,40\na,y,1,10\nb,x,1,20\nb,y,1,30\n")), 0.25);
-    assertThat(split.test().lines(0) + split.test().lines(1)).isEqualTo("a\tx\t1\n");
-    assertThatThrownBy(() -> Split.byTime(Ratings.read(Source.ofText("r", "a,x,1\n")), 0.25))
-        .hasMessageContaining("time");
   }
 }

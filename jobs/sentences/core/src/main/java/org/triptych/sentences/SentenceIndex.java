@@ -95,14 +95,7 @@ public record SentenceIndex(
   /** Opens an index, and refuses a lexicon other than the one that built it. */
   public static SentenceIndex read(Path file, Lexicon lexicon) {
     SentenceIndex index = read(file);
-    InputException.require(
-        index.lexicon.equals(identity(lexicon)),
-        file
-            + " was built with the lexicon "
-            + index.lexicon
-            + ", not "
-            + identity(lexicon)
-            + "; choose that one with --hownet, or index again");
+    index.requireLexicon(file, lexicon);
     return index;
   }
 
@@ -125,6 +118,17 @@ public record SentenceIndex(
 
   private static Keywords readWords(StoredInput in) {
     return new Keywords(List.copyOf(in.texts()), in.integers(), in.integers());
+  }
+
+  public void requireLexicon(Path file, Lexicon given) {
+    InputException.require(
+        lexicon.equals(identity(given)),
+        file
+            + " was built with the lexicon "
+            + lexicon
+            + ", not "
+            + identity(given)
+            + "; choose that one with --hownet, or index again");
   }
 
   public void write(Path file) throws IOException {

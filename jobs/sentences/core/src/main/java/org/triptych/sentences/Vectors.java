@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -16,7 +17,10 @@ import org.triptych.formats.Workers;
 public final class Vectors {
   public static final Vectors NONE = new Vectors("", 0, ByteBuffer.allocate(0));
 
-  private static final int BATCH = 2000;
+  private static final int BATCH = 500;
+
+  private static final int MOST_WITH_ANSWER = 500;
+  private static final int FULL = Short.MAX_VALUE * Short.MAX_VALUE;
 
   private final String model;
   private final int size;
@@ -30,6 +34,12 @@ public final class Vectors {
 
   /** Encodes the texts in batches on all cores, and tells {@code progress} how many are done. */
   public static Vectors of(List<String> texts, Encoder encoder, IntConsumer progress) {
+    return of(texts, Collections.nCopies(texts.size(), ""), encoder, progress);
+  }
+
+  /** The same for questions, some with answers: people ask in the words of either. */
+  public static Vectors of(
+      List<String> texts, List<String> answers, Encoder encoder, IntConsumer progress) {
     int width = encoder.encode("").length;
     InputException.require(
         (long) texts.size() * width * Short.BYTES < Integer.MAX_VALUE,
@@ -43,7 +53,10 @@ public final class Vectors {
               count,
               () -> {
                 ShortBuffer values = valuesOf(bytes);
-                return i -> values.put((first + i) * width, vector(texts.get(first + i), encoder));
+                return i ->
+                    values.put(
+                        (first + i) * width,
+                        vector(texts.get(first + i), answers.get(first + i), encoder));
               });
       progress.accept(from + count);
     }
@@ -66,9 +79,34 @@ public final class Vectors {
     return scaled;
   }
 
-  /** The cosine, or 0 if that is negative. */
+  /** Midway between the question alone and the question with the start of its answer. */
+  private static short[] vector(String question, String answer, Encoder encoder) {
+    short[] alone = vector(question, encoder);
+    if (answer.isBlank()) {
+      return alone;
+    }
+    String both = question + " " + answer;
+    short[] answered =
+        vector(
+            both.substring(
+                0,
+                both.offsetByCodePoints(
+                    0, Math.min(MOST_WITH_ANSWER, both.codePointCount(0, both.length())))),
+            encoder);
+    short[] mean = new short[alone.length];
+    IntStream.range(0, mean.length).forEach(i -> mean[i] = (short) ((alone[i] + answered[i]) / 2));
+    return mean;
+  }
+
+  /**
+   * The cosine, or 0 if that is negative. With a midway vector {@code b}, it is the mean of the
+   * cosines with its two ends.
+   */
   public static double similarity(short[] a, short[] b) {
-    return Math.max(0, dot(a, b) / Math.sqrt((double) dot(a, a) * dot(b, b)));
+    // Rounding keeps a single sentence's vector this near to full length.
+    int own = dot(b, b);
+    return Math.max(
+        0, dot(a, b) / Math.sqrt((double) dot(a, a) * (own > 0.999 * FULL ? own : FULL)));
   }
 
   /** No sum passes the square of the largest short by more than rounding, so an int holds it. */
@@ -108,5 +146,9 @@ public final class Vectors {
     out.text(model);
     out.integer(size);
     out.bytes(bytes);
+  }
+
+  public boolean exist() {
+    return size > 0;
   }
 }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.triptych.formats.Lines;
 import org.triptych.formats.Source;
@@ -14,7 +16,7 @@ import org.triptych.formats.Source;
  * takes seconds to list every synset.
  */
 public final class Princeton {
-  private static final String FOLDER = "/net/sf/extjwnl/data/wordnet/wn30/data.";
+  private static final String FOLDER = "/net/sf/extjwnl/data/wordnet/wn30/";
 
   /** A link between synsets, with Princeton's symbol for its kind. */
   public record Pointer(String symbol, String target) {}
@@ -35,11 +37,35 @@ public final class Princeton {
     return Stream.of("noun", "verb", "adj", "adv").flatMap(part -> read(part, allLinks)).toList();
   }
 
+  /** How often each synset was met in WordNet's tagged English texts, if it was at all. */
+  public static Map<String, Integer> frequencies() {
+    Map<String, Integer> counts = new HashMap<>();
+    Lines.forEach(
+        new Source(
+            "WordNet 3.0",
+            () -> requireNonNull(Princeton.class.getResourceAsStream(FOLDER + "index.sense")),
+            StandardCharsets.ISO_8859_1),
+        (line, number) -> {
+          if (!line.endsWith(" 0")) {
+            counts.merge(
+                id(
+                    line,
+                    line.indexOf(' ') + 1,
+                    " nvara".charAt(line.charAt(line.indexOf('%') + 1) - '0')),
+                Integer.parseInt(line.substring(line.lastIndexOf(' ') + 1)),
+                Integer::sum);
+          }
+        });
+    return counts;
+  }
+
   private static Stream<Synset> read(String partOfSpeech, boolean allLinks) {
     Source file =
         new Source(
             "WordNet 3.0",
-            () -> requireNonNull(Princeton.class.getResourceAsStream(FOLDER + partOfSpeech)),
+            () ->
+                requireNonNull(
+                    Princeton.class.getResourceAsStream(FOLDER + "data." + partOfSpeech)),
             StandardCharsets.ISO_8859_1);
     List<Synset> synsets = new ArrayList<>();
     Lines.forEach(

@@ -10,6 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.triptych.formats.InputException;
+import org.triptych.formats.Lines;
 import org.triptych.formats.Source;
 
 /** Words, synsets and their hypernyms. Synsets are numbered from 0, and words likewise. */
@@ -68,6 +70,24 @@ public final class WordNet {
     }
     foreign.join().forEach(add);
     return builder.build();
+  }
+
+  /** Adds the Japanese definitions of an Open Multilingual Wordnet file to the glosses. */
+  public void addGlosses(Source file) {
+    Map<String, String> japanese = new HashMap<>();
+    Lines.forEach(
+        file,
+        (line, number) -> {
+          String[] cells = line.split("\t");
+          if (cells.length > 3 && cells[1].equals("jpn:def")) {
+            japanese.merge(cells[0], "; " + cells[3].strip(), String::concat);
+          }
+        });
+    InputException.require(!japanese.isEmpty(), file.name() + " holds no jpn:def lines");
+    IntStream.range(0, synsetCount())
+        .forEach(
+            synset ->
+                glosses.set(synset, gloss(synset) + japanese.getOrDefault(synsetId(synset), "")));
   }
 
   public Taxonomy taxonomy() {

@@ -41,6 +41,9 @@ public record CommandStep(
   /** The variable that names the step's own output folder. */
   public static final String OUT = "OUT";
 
+  /** The variable that names Triptych's own command. */
+  public static final String LAUNCHER = "TRIPTYCH";
+
   static final Pattern TIME = Pattern.compile("([1-9]\\d{0,6}) ?(s|m|min|h)?");
 
   /** The time limit in seconds; 0 for none. */
@@ -79,5 +82,9 @@ public record CommandStep(
 
   public boolean gets(String parameter) {
     return takes == null || takes.contains(parameter) || forEach.contains(parameter);
+  }
+
+  public boolean callsTriptych() {
+    return Pattern.compile("\\$\\{?" + LAUNCHER + "\\b").matcher(run).find();
   }
 }

@@ -16,7 +16,8 @@ final class StepRules {
   private StepRules() {}
 
   static void checkSteps(List<CommandStep> steps, Set<String> parameters) {
-    Set<String> variables = new HashSet<>(Set.of(CommandStep.OUT, "PATH", "HOME", "IFS"));
+    Set<String> variables =
+        new HashSet<>(Set.of(CommandStep.OUT, CommandStep.LAUNCHER, "PATH", "HOME", "IFS"));
     parameters.forEach(parameter -> checkVariable(parameter, variables, "parameters", parameter));
     List<String> names = steps.stream().map(CommandStep::name).toList();
     for (int i = 0; i < steps.size(); i++) {

@@ -80,6 +80,9 @@ final class Bench {
                         .toString()));
     Path output = Files.createDirectories(run.output(step.name()));
     variables.put(CommandStep.OUT, output.toString());
+    if (unit.step().callsTriptych()) {
+      variables.put(CommandStep.LAUNCHER, run.context.installation().launcher().toString());
+    }
     Path log = run.context.folder().newLog(run.log(step));
     long started = System.nanoTime();
     Optional<String> failure =
@@ -91,6 +94,10 @@ final class Bench {
     Disk.requireRoom(run.context.installation().home());
     // A failed step's packages are the first thing to compare with an earlier run's.
     Environment environment = environments.find(inputs.namedBy(step));
+    if (failure.isEmpty()) {
+      // Before the files that its links lead to are moved away.
+      OutputFolder.detach(output);
+    }
     Path changed = run.changedFiles(step.name());
     changes.putAll(working.takeChanges(changed));
     failure =
@@ -103,7 +110,7 @@ final class Bench {
       return new Result(
           this, step, new PointRun.Ending(null, seconds, Map.of(), environment, null), failure);
     }
-    OutputFolder.detach(output);
+
     for (String made : makes.among(changes)) {
       Files.createDirectories(requireNonNull(output.resolve(made).getParent()));
       Files.deleteIfExists(output.resolve(made));

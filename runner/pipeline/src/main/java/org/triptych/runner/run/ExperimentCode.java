@@ -17,6 +17,7 @@ import org.triptych.formats.Source;
 import org.triptych.runner.conda.CondaEnvironment;
 import org.triptych.runner.conda.CondaStore;
 import org.triptych.runner.conda.Lock;
+import org.triptych.runner.experiment.CommandStep;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.experiment.Settings;
@@ -60,7 +61,10 @@ record ExperimentCode(
           workflow,
           List.of(),
           files,
-          Shell.checksum(),
+          Shell.checksum()
+              + (experiment.steps().stream().anyMatch(CommandStep::callsTriptych)
+                  ? checksum(installation, List.copyOf(installation.build().jars()))
+                  : ""),
           units.stream().collect(Collectors.toMap(Unit::name, unit -> unit)),
           setup.conda() == null
               ? Optional.empty()

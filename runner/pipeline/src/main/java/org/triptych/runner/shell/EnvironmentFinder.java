@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.triptych.data.FileChecksum;
@@ -130,7 +131,12 @@ public final class EnvironmentFinder {
     if (!Files.isReadable(program)) {
       return "unknown";
     }
-    String checksum = "sha256 " + FileChecksum.of(program).substring(0, 12);
+    // Conda writes the environment's path into its programs, so their bytes differ from home to
+    // home.
+    boolean locked =
+        Optional.ofNullable(variables.get("CONDA_PREFIX")).filter(program::startsWith).isPresent();
+    String checksum =
+        locked ? "from the environment" : "sha256 " + FileChecksum.of(program).substring(0, 12);
     String known = versions.get(program + checksum);
     if (known == null) {
       // A program that has never heard of the option would do its whole work again.

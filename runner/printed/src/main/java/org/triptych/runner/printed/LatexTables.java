@@ -17,7 +17,8 @@ final class LatexTables {
 
   private static final Pattern COMMENT = Pattern.compile("(?m)(?<!\\\\)((?:\\\\\\\\)*+)%.*$");
   private static final Pattern ROW = Pattern.compile("(?m)&.*\\\\\\\\");
-  private static final Pattern CAPTION = Pattern.compile("\\\\caption\\*?|\\\\label|\\bcaption ?=");
+  private static final Pattern CAPTION =
+      Pattern.compile("\\\\caption\\b\\*?|\\\\label|\\bcaption ?=");
   private static final Pattern FULL_RULE = Pattern.compile("\\\\(hline|midrule)");
 
   /** What may stand between rows, and prints no cell. */

@@ -38,7 +38,10 @@ record Endpoint<T>(Route<T> route, Served<T> served) {
   static final int MOST_QUESTIONS = 1000;
 
   private static final int MOST_ROWS = 100_000;
-  private static final int MOST_NOTE_CHARACTERS = 300;
+
+  /** Proxies refuse an answer whose headers pass 4 KB. */
+  private static final int MOST_NOTE_BYTES = 3500;
+
   private static final int MOST_PARAMETERS = 32;
   private static final int MOST_ANSWER_CHARACTERS = 16 << 20;
   private static final Duration LONGEST_UPLOAD = Duration.ofSeconds(15);
@@ -189,13 +192,30 @@ record Endpoint<T>(Route<T> route, Served<T> served) {
       }
     }
     if (!notes.isEmpty()) {
-      String all = QuestionParser.inRequestTerms(String.join("\n", notes));
-      request.header(
-          NOTES,
-          URLEncoder.encode(all.substring(0, Math.min(all.length(), MOST_NOTE_CHARACTERS)), UTF_8)
-              .replace("+", "%20"));
+      request.header(NOTES, header(notes));
     }
     request.result(
         (batch ? "[" + String.join(",", answers) + "]\n" : answers.get(0)).getBytes(UTF_8));
+  }
+
+  /** Whole notes, as many as fit, and the number of the others. */
+  private static String header(Set<String> notes) {
+    List<String> kept = new ArrayList<>();
+    int bytes = 0;
+    for (String note : notes) {
+      String line = encoded(QuestionParser.inRequestTerms(note));
+      if (bytes + line.length() <= MOST_NOTE_BYTES) {
+        kept.add(line);
+        bytes += line.length() + "%0A".length();
+      }
+    }
+    if (kept.size() < notes.size()) {
+      kept.add(encoded("Notes that there is no room for: " + (notes.size() - kept.size()) + "."));
+    }
+    return String.join("%0A", kept);
+  }
+
+  private static String encoded(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20");
   }
 }

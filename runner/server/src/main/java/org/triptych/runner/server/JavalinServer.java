@@ -7,9 +7,11 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.CommonOptions;
@@ -37,9 +39,7 @@ public final class JavalinServer implements Server {
         served.add(loaded);
       }
     }
-    Gate gate = new Gate(settings);
-    Javalin app = create(settings, gate);
-    new Routes(tools, served, gate, settings.token().isPresent(), common::warn).addTo(app);
+    Javalin app = create(settings, new Routes(tools, served, settings, common::warn));
     String host = com.google.common.net.InetAddresses.toUriString(settings.address());
     try {
       app.start();
@@ -67,15 +67,19 @@ public final class JavalinServer implements Server {
     }
   }
 
-  private static Javalin create(Settings settings, Gate gate) {
+  private static Javalin create(Settings settings, Routes routes) {
+    int lanes = routes.served().stream().mapToInt(each -> each.tool().routes().size()).sum();
     return Javalin.create(
         config -> {
-          config.showJavalinBanner = false;
-          config.startupWatcherEnabled = false;
+          routes.addTo(config.routes);
+          config.startup.showJavalinBanner = false;
+          config.startup.showOldJavalinVersionWarning = false;
+          config.startup.startupWatcherEnabled = false;
           config.http.prefer405over404 = true;
-          config.http.disableCompression();
+          config.http.compressionStrategy = io.javalin.compression.CompressionStrategy.NONE;
           // Threads are left over to say that the server is busy.
-          config.jetty.threadPool = new QueuedThreadPool(gate.capacity() + 64);
+          config.jetty.threadPool =
+              new QueuedThreadPool(lanes * Lane.capacity(settings.queue()) + 64);
           config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(HEADER_BYTES));
           config.jetty.modifyServer(server -> server.setErrorHandler(new JsonErrors()));
           config.jetty.addConnector(
@@ -95,13 +99,26 @@ public final class JavalinServer implements Server {
   /** For a request that is not even HTTP, which never reaches a route. */
   private static final class JsonErrors extends org.eclipse.jetty.server.handler.ErrorHandler {
     @Override
-    public ByteBuffer badMessageError(
-        int status, @Nullable String reason, HttpFields.Mutable fields) {
-      fields.put("Content-Type", Routes.JSON_TYPE);
-      return ByteBuffer.wrap(
-          Routes.error(
-              Objects.requireNonNullElse(
-                  reason, org.eclipse.jetty.http.HttpStatus.getMessage(status))));
+    protected void generateResponse(
+        Request request,
+        Response response,
+        int status,
+        @Nullable String reason,
+        @Nullable Throwable cause,
+        Callback done) {
+      response.getHeaders().put("Content-Type", Routes.JSON_TYPE);
+      response.write(
+          true,
+          ByteBuffer.wrap(
+              Routes.error(
+                  Objects.requireNonNullElse(
+                      reason, org.eclipse.jetty.http.HttpStatus.getMessage(status)))),
+          done);
+    }
+
+    @Override
+    public boolean errorPageForMethod(String method) {
+      return true;
     }
   }
 }

@@ -113,6 +113,8 @@ final class QuestionParser {
     return message
         .replace(" Add --titles FILE to search by title.", "")
         .replace("with --titles", "if the server has titles")
-        .replaceAll("(^|[ '])--(?=[a-z])", "$1");
+        .replaceAll(" \\(--[^)]*\\)", "")
+        // A command in quotes is for whoever runs the server, and keeps its dashes.
+        .replaceAll("('[a-z]+ [^']*')|(^|[ '])--(?=[a-z])", "$1$2");
   }
 }

@@ -6,27 +6,29 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.javalin.Javalin;
+import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.triptych.commands.Route;
+import org.triptych.commands.Server;
 import org.triptych.commands.Tool;
 import org.triptych.formats.InputException;
 import org.triptych.system.Installation;
 
 /** Says which handler a request goes to, and turns every failure into JSON. */
 record Routes(
-    List<Tool<?>> tools, List<Served<?>> served, Gate gate, boolean token, Consumer<String> log) {
+    List<Tool<?>> tools, List<Served<?>> served, Server.Settings settings, Consumer<String> log) {
   static final String JSON_TYPE = "application/json; charset=utf-8";
 
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final Map<String, String> PAGE =
       Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
 
-  void addTo(Javalin app) {
+  void addTo(RoutesConfig app) {
+    Gate gate = new Gate(settings);
     app.before(
         request -> {
           request
@@ -37,12 +39,15 @@ record Routes(
                   "Content-Security-Policy",
                   "default-src 'self'; img-src data:; frame-ancestors 'none'");
           gate.requireOwnHost(request);
+          // The page holds no data, and is where a person types the token.
+          if (PAGE.keySet().stream().map(Routes::pagePath).noneMatch(request.path()::equals)) {
+            gate.requireToken(request);
+          }
         });
-    // The page holds no data, and is where a person types the token.
     PAGE.forEach(
         (ending, type) ->
             app.get(
-                ending.equals("html") ? "/" : "/page." + ending,
+                pagePath(ending),
                 request ->
                     request
                         .contentType(type + "; charset=utf-8")
@@ -50,13 +55,24 @@ record Routes(
                             requireNonNull(Routes.class.getResourceAsStream("page." + ending)))));
     List<Endpoint<?>> endpoints = served.stream().flatMap(Endpoint::of).toList();
     ObjectNode description =
-        OpenApi.of(endpoints.stream().<Route<?>>map(Endpoint::route).toList(), token);
+        OpenApi.of(
+            endpoints.stream().<Route<?>>map(Endpoint::route).toList(),
+            settings.token().isPresent());
     app.get("/openapi.json", request -> json(request, description));
     app.get("/health", request -> json(request, health()));
     for (Endpoint<?> endpoint : endpoints) {
-      app.get("/" + endpoint.route().path(), request -> answer(endpoint, request, false));
-      app.post("/" + endpoint.route().path(), request -> answer(endpoint, request, true));
+      Lane lane = new Lane(settings.queue());
+      app.get("/" + endpoint.route().path(), request -> answer(endpoint, lane, request, false));
+      app.post("/" + endpoint.route().path(), request -> answer(endpoint, lane, request, true));
     }
+    explainFailures(app);
+  }
+
+  private static String pagePath(String ending) {
+    return ending.equals("html") ? "/" : "/page." + ending;
+  }
+
+  private void explainFailures(RoutesConfig app) {
     app.exception(
         io.javalin.http.HttpResponseException.class,
         (e, request) ->
@@ -83,19 +99,17 @@ record Routes(
         });
   }
 
-  private void answer(Endpoint<?> endpoint, Context request, boolean batch)
+  private static void answer(Endpoint<?> endpoint, Lane lane, Context request, boolean batch)
       throws IOException, InterruptedException {
-    gate.requireToken(request);
-    gate.admit(
+    lane.admit(
         () -> {
           // A client that sends slowly must not hold a core.
           List<Map<String, List<String>>> questions = endpoint.questions(request, batch);
-          gate.onACore(() -> endpoint.answer(questions, batch, request));
+          lane.onACore(() -> endpoint.answer(questions, batch, request));
         });
   }
 
-  private void json(Context request, ObjectNode document) throws IOException {
-    gate.requireToken(request);
+  private static void json(Context request, ObjectNode document) throws IOException {
     request.result(JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(document));
   }
 

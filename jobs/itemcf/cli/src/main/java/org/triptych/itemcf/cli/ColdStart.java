@@ -23,6 +23,10 @@ final class ColdStart {
     coldItems += missing(testItems, split.train().ratedItems());
   }
 
+  int splits() {
+    return splits;
+  }
+
   private static long missing(Set<String> ids, Set<String> known) {
     return ids.stream().filter(id -> !known.contains(id)).count();
   }

@@ -14,6 +14,7 @@ import org.triptych.commands.TextFiles;
 import org.triptych.formats.InputException;
 import org.triptych.itemcf.Engines;
 import org.triptych.itemcf.ForeignLists;
+import org.triptych.itemcf.Negatives;
 import org.triptych.itemcf.RatingsLoader;
 import org.triptych.itemcf.Split;
 import org.triptych.itemcf.evaluation.Evaluation;
@@ -57,6 +58,14 @@ final class EvaluateCommand extends EngineCommand {
               + " repeated.")
   private List<String> lists = List.of();
 
+  @Option(
+      names = "--negatives",
+      paramLabel = "FILE",
+      description =
+          "Rank each user's held-out items only among these: a table with USER and ITEM, or lines"
+              + " of (USER,ITEM) and the negatives.")
+  private @Nullable Path negatives;
+
   @Mixin private SplitOptions splits;
   @Mixin private MinRatingOption liking;
   @Mixin private MethodOptions parameters;
@@ -77,19 +86,31 @@ final class EvaluateCommand extends EngineCommand {
         evaluation.include(method, parameters.fixed(null));
       }
     }
+    parameters.requireUseFor(Objects.requireNonNullElse(methods, Set.of(Method.PAPER)));
+    if (negatives != null) {
+      InputException.require(
+          lists.isEmpty() && splits.count() == 1,
+          "--negatives are drawn for one split, and rank our own methods; give --train and --test"
+              + " or --split last, and no --lists");
+      evaluation.rankAmong(new Negatives(files.openBeside(negatives, "negatives")));
+    }
     List<ForeignLists> foreign = includeLists(evaluation);
     RatingsLoader loader = new RatingsLoader(List.of(), common::warn);
     ColdStart cold = new ColdStart();
-    splits.forEach(
-        loader,
-        files,
-        parameters.seed(),
-        all -> {
-          Split split = liking.liked(all, loader);
-          foreign.forEach(each -> each.checkIds(split, common::warn));
-          evaluation.run(split, loader.allRated());
-          cold.count(split);
-        });
+    try (Stages stages = new Stages("reading the ratings", common::say)) {
+      splits.forEach(
+          loader,
+          files,
+          parameters.seed(),
+          all -> {
+            Split split = liking.liked(all, loader);
+            stages.next(
+                "training and testing on split " + (cold.splits() + 1) + " of " + splits.count());
+            foreign.forEach(each -> each.checkIds(split, common::warn));
+            evaluation.run(split, loader.allRated());
+            cold.count(split);
+          });
+    }
     cold.report().forEach(common::say);
     if (!loader.allRated()) {
       common.say("There is no RMSE, since a file has no ratings.");

@@ -1,19 +1,22 @@
 package org.triptych.itemcf.cli;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Spelling;
 import org.triptych.itemcf.Ids;
 import org.triptych.itemcf.Titles;
 
 /** Translates between a model's item numbers and what people call the items. */
-record ItemNames(Ids items, Titles titles) {
+final class ItemNames {
+  private static final String ID = "id:";
   private static final int SUGGESTIONS = 5;
 
   /**
@@ -22,6 +25,14 @@ record ItemNames(Ids items, Titles titles) {
   private static final int MOST_EXPLAINED = 5;
 
   private static final int MOST_COMPARED = 100;
+  private final Ids items;
+  private final Titles titles;
+  private @Nullable TitleIndex index;
+
+  ItemNames(Ids items, Titles titles) {
+    this.items = items;
+    this.titles = titles;
+  }
 
   String id(int item) {
     return items.get(item);
@@ -32,32 +43,40 @@ record ItemNames(Ids items, Titles titles) {
   }
 
   /** The known ones of these items, in order. The others are warned of, unless none is known. */
-  int[] findAll(List<String> typed, Consumer<String> warnings) {
-    // A title may hold commas, so they divide only where that finds an item.
-    List<String> names =
-        typed.stream()
-            .flatMap(
-                name -> {
-                  List<String> parts = List.of(name.split("\\s*[,，、]\\s*"));
-                  boolean isList =
-                      lookUp(name) < 0
-                          && parts.stream().anyMatch(part -> items.indexOf(part) >= 0)
-                          && parts.stream()
-                              .allMatch(part -> !part.contains(" ") || items.indexOf(part) >= 0);
-                  return isList ? parts.stream() : Stream.of(name);
-                })
-            .toList();
-    int[] known =
-        names.stream()
-            .mapToInt(this::lookUp)
-            .filter(item -> item >= 0)
-            .distinct()
-            .sorted()
-            .toArray();
-    if (known.length == 0) {
-      throw new InputException(unknown(names.get(0)));
+  int[] findAll(List<String> ids, List<String> liked, Consumer<String> warnings) {
+    Map<String, Integer> found = new LinkedHashMap<>();
+    ids.stream()
+        .map(String::strip)
+        .forEach(id -> found.put(id, byId(id) >= 0 ? byId(id) : only(byTitle(id))));
+    for (String name : liked.stream().map(String::strip).toList()) {
+      List<Integer> titled = byTitle(name);
+      // A title may hold commas, so they divide only a list of ids.
+      List<String> parts =
+          titled.isEmpty() && byId(name) < 0 && name.matches("[^\\s,，、]+(\\s*[,，、]\\s*[^\\s,，、]+)+")
+              ? List.of(name.split("\\s*[,，、]\\s*"))
+              : List.of();
+      if (parts.stream().anyMatch(part -> byId(part) >= 0)) {
+        parts.forEach(part -> found.put(part, byId(part)));
+      } else {
+        found.put(name, titled.isEmpty() ? byId(name) : only(titled));
+        if (only(titled) >= 0 && byId(name) >= 0 && byId(name) != only(titled)) {
+          warnings.accept(
+              "\""
+                  + name
+                  + "\" is taken as a title; for the item with that id, write "
+                  + ID
+                  + name);
+        }
+      }
     }
-    List<String> absent = names.stream().distinct().filter(name -> lookUp(name) < 0).toList();
+    List<String> absent =
+        found.entrySet().stream()
+            .filter(each -> each.getValue() < 0)
+            .map(Map.Entry::getKey)
+            .toList();
+    if (absent.size() == found.size()) {
+      throw new InputException(unknown(absent.get(0)));
+    }
     for (int i = 0; i < absent.size(); i++) {
       warnings.accept(
           "one liked item is left out: "
@@ -65,28 +84,57 @@ record ItemNames(Ids items, Titles titles) {
                   ? unknown(absent.get(i))
                   : "the model has no single item \"" + absent.get(i) + "\""));
     }
-    return known;
+    return found.values().stream()
+        .mapToInt(item -> item)
+        .filter(item -> item >= 0)
+        .distinct()
+        .sorted()
+        .toArray();
   }
 
-  /** The item with this id, or else the only one with this title. */
+  /** The one item with this id or title. */
   int find(String typed) {
-    int item = lookUp(typed);
-    if (item < 0) {
-      throw new InputException(unknown(typed));
+    String name = typed.strip();
+    List<Integer> found =
+        Stream.concat(Stream.of(byId(name)).filter(item -> item >= 0), byTitle(name).stream())
+            .distinct()
+            .toList();
+    if (found.size() != 1) {
+      throw new InputException(found.isEmpty() ? unknown(name) : several(name, found));
     }
-    return item;
+    return found.get(0);
   }
 
-  private int lookUp(String typed) {
-    int byId = items.indexOf(typed);
-    if (byId >= 0 || typed.isEmpty()) {
-      return byId;
+  private static int only(List<Integer> found) {
+    return found.size() == 1 ? found.get(0) : -1;
+  }
+
+  private int byId(String name) {
+    return items.indexOf(name) >= 0 || !name.startsWith(ID)
+        ? items.indexOf(name)
+        : items.indexOf(name.substring(ID.length()).strip());
+  }
+
+  private synchronized List<Integer> byTitle(String name) {
+    if (index == null) {
+      index = new TitleIndex(titles.byId().isEmpty() ? 0 : items.size(), this::title);
     }
-    int[] byTitle =
-        IntStream.range(0, items.size())
-            .filter(item -> title(item).equalsIgnoreCase(typed))
-            .toArray();
-    return byTitle.length == 1 ? byTitle[0] : -1;
+    return index.find(name);
+  }
+
+  private String several(String name, List<Integer> found) {
+    return "\""
+        + name
+        + "\" fits "
+        + found.size()
+        + " items; write one as it stands here, or as "
+        + ID
+        + "ID:"
+        + listed(found.stream().limit(2 * SUGGESTIONS));
+  }
+
+  private String listed(Stream<Integer> some) {
+    return some.map(item -> "\n  " + id(item) + "  " + title(item)).collect(Collectors.joining());
   }
 
   private String unknown(String typed) {
@@ -94,26 +142,27 @@ record ItemNames(Ids items, Titles titles) {
       return Spelling.unknown("item", typed, items.asList())
           + " Add --titles FILE to search by title.";
     }
+    if (byTitle(typed).size() > 1) {
+      return several(typed, byTitle(typed));
+    }
     String whole = titles.byId().getOrDefault(typed, typed);
-    String wanted = whole.substring(0, Math.min(whole.length(), MOST_COMPARED));
-    Map<Integer, Integer> distances =
+    String wanted =
+        whole
+            .substring(0, Math.min(whole.length(), MOST_COMPARED))
+            .replaceFirst("(?i)^(the|an?) ", "");
+    int[] distances =
         IntStream.range(0, items.size())
-            .boxed()
-            .collect(
-                Collectors.toMap(
-                    item -> item, item -> Spelling.distanceWithin(wanted, title(item))));
-    String near =
-        distances.keySet().stream()
-            .sorted(
-                Comparator.<Integer, Integer>comparing(distances::get)
-                    .thenComparing(item -> title(item).length())
-                    .thenComparing(item -> item))
-            .limit(SUGGESTIONS)
-            .map(item -> "\n  " + id(item) + "  " + title(item))
-            .collect(Collectors.joining());
+            .map(item -> Spelling.distanceWithin(wanted, title(item)))
+            .toArray();
     return "the model has no single item \""
         + typed
         + "\". The nearest titles, with their ids:"
-        + near;
+        + listed(
+            IntStream.range(0, items.size())
+                .boxed()
+                .sorted(
+                    Comparator.<Integer>comparingInt(item -> distances[item])
+                        .thenComparing(item -> title(item).length()))
+                .limit(SUGGESTIONS));
   }
 }

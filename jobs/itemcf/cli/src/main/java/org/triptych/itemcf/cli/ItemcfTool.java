@@ -55,12 +55,16 @@ public final class ItemcfTool implements Tool<OpenModel> {
             RecommendQuestion::new,
             new Route.Page(
                 "Recommend items",
-                List.of("user", "items", "n"),
-                List.of("title"),
-                List.of("item", "source"),
-                RecommendQuestion.REASONS,
-                "Each item that the user liked adds its similarity to the score. Where none does,"
-                    + " popular items are listed.")),
+                List.of("user", "liked", "n"),
+                "",
+                "{title|item}",
+                List.of(),
+                List.of(),
+                List.of(
+                    "The user liked {because_title|because_item}, which adds {contribution} to the"
+                        + " score.",
+                    "{source=popular}It is among the most popular items. Nothing that the user"
+                        + " liked speaks for it."))),
         new Route<>(
             "similar",
             "itemcf similar",
@@ -68,9 +72,12 @@ public final class ItemcfTool implements Tool<OpenModel> {
             new Route.Page(
                 "Find similar items",
                 List.of("item", "n"),
-                List.of("title"),
-                List.of("item"),
+                "",
+                "{title|item}",
                 List.of(),
-                "Two items are similar when the same people rated both.")));
+                List.of(),
+                List.of(
+                    "Users who liked it: {users}. Of those, {shared_users} also liked the item that"
+                        + " you gave."))));
   }
 }

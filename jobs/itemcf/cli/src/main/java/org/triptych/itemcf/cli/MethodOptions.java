@@ -1,8 +1,12 @@
 package org.triptych.itemcf.cli;
 
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
+import org.triptych.formats.InputException;
 import org.triptych.itemcf.NeighboursOf;
+import org.triptych.itemcf.Weighting;
 import org.triptych.itemcf.evaluation.Fixed;
+import org.triptych.itemcf.evaluation.Method;
 import picocli.CommandLine.Option;
 
 /** The parameters of the methods. One that is not given is chosen on a validation split. */
@@ -42,8 +46,16 @@ final class MethodOptions {
 
   @Option(
       names = {"--normalise", "--normalize"},
-      description = "Scale each item's neighbours to add up to 1.")
-  private boolean normalised;
+      description =
+          "Scale each item's neighbours to add up to 1. rp3beta does, unless this is given as"
+              + " --normalise=false.")
+  private @Nullable Boolean normalised;
+
+  @Option(
+      names = "--weighting",
+      paramLabel = "NAME",
+      description = "tfidf or bm25: in the cosine, users with many items count for less.")
+  private Weighting weighting = Weighting.NONE;
 
   @Option(names = "--alpha", paramLabel = "X", description = "Of rp3beta.")
   private @Nullable Double alpha;
@@ -68,7 +80,14 @@ final class MethodOptions {
         normalised,
         alpha,
         beta,
-        lambda);
+        lambda,
+        weighting);
+  }
+
+  void requireUseFor(Collection<Method> methods) {
+    InputException.require(
+        weighting == Weighting.NONE || methods.stream().anyMatch(Method::takesAWeighting),
+        "--weighting is for the methods that use the cosine, such as --method cosine");
   }
 
   long seed() {

@@ -37,7 +37,7 @@ final class RecommendQuestion implements Question<OpenModel> {
   @Option(
       names = "--liked",
       paramLabel = "TITLE",
-      description = "The same, or a title. May be repeated.")
+      description = "The same by its title, or else its id. May be repeated.")
   private List<String> liked = List.of();
 
   @Option(names = "--explain", description = "A row for each history item that adds to a score.")
@@ -98,17 +98,20 @@ final class RecommendQuestion implements Question<OpenModel> {
   }
 
   private List<Recommendations.Taste> tastes(OpenModel loaded, Consumer<String> warnings) {
-    List<String> likes = Stream.concat(items.stream(), liked.stream()).map(String::strip).toList();
+
     InputException.require(
-        Stream.of(user != null, all, !likes.isEmpty()).filter(given -> given).count() == 1,
-        "give one of --user, --all and --items");
+        Stream.of(user != null, all, items.size() + liked.size() > 0).filter(given -> given).count()
+            == 1,
+        "give either a user or what a new user liked (--user, --all, --items or --liked)");
     Model model = loaded.model();
     if (user == null) {
       return all
           ? IntStream.range(0, model.users().size()).mapToObj(model::taste).toList()
-          : List.of(new Recommendations.Taste(loaded.names().findAll(likes, warnings), new int[0]));
+          : List.of(
+              new Recommendations.Taste(
+                  loaded.names().findAll(items, liked, warnings), new int[0]));
     }
-    int number = model.users().indexOf(user);
+    int number = model.users().indexOf(user.strip());
     if (number < 0) {
       warnings.accept(
           "the model has no user \"" + user + "\", so these are the most popular items");

@@ -1,8 +1,14 @@
 package org.triptych.itemcf.cli;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.triptych.commands.Question;
 import org.triptych.formats.ResultTable;
+import org.triptych.itemcf.Model;
 import org.triptych.itemcf.Recommendations;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,6 +22,11 @@ final class SimilarQuestion implements Question<OpenModel> {
       description = "An id or, with --titles, a title.")
   private String wanted;
 
+  @Option(
+      names = "--explain",
+      description = "Add how many users liked each, and how many of them liked both.")
+  private boolean explain;
+
   @Mixin private ListLength length;
 
   @Override
@@ -26,8 +37,8 @@ final class SimilarQuestion implements Question<OpenModel> {
   @Override
   public ResultTable answer(OpenModel loaded, Consumer<String> notes) {
     ItemNames names = loaded.names();
-    Recommendations.Listed neighbours =
-        loaded.recommendations().similar(names.find(wanted), length.n());
+    int given = names.find(wanted);
+    Recommendations.Listed neighbours = loaded.recommendations().similar(given, length.n());
     if (neighbours.filling().size() > 0) {
       notes.accept(
           "From rank "
@@ -42,11 +53,32 @@ final class SimilarQuestion implements Question<OpenModel> {
               + neighbours.size()
               + " neighbours of this item.");
     }
-    ResultTable table = new ResultTable("rank", "item", "score", "title");
+    List<String> columns = List.of("rank", "item", "score", "title", "users", "shared_users");
+    ResultTable table = new ResultTable(columns.subList(0, explain ? columns.size() : 4));
+    int[] users = explain ? likings(loaded.model(), liked -> true) : new int[0];
+    int[] shared =
+        explain
+            ? likings(loaded.model(), liked -> Arrays.stream(liked).anyMatch(item -> item == given))
+            : users;
     for (int place = 0; place < neighbours.size(); place++) {
       int item = neighbours.item(place);
-      table.add(place + 1, names.id(item), neighbours.score(place), names.title(item));
+      List<Object> row =
+          new ArrayList<>(
+              List.of(place + 1, names.id(item), neighbours.score(place), names.title(item)));
+      row.addAll(explain ? List.of(users[item], shared[item]) : List.of());
+      table.addRow(row);
     }
     return table;
+  }
+
+  /** By item, how many of the users with such likings like it. */
+  private static int[] likings(Model model, Predicate<int[]> such) {
+    int[] counts = new int[model.items().size()];
+    IntStream.range(0, model.users().size())
+        .mapToObj(user -> model.taste(user).liked())
+        .filter(such)
+        .flatMapToInt(Arrays::stream)
+        .forEach(item -> counts[item]++);
+    return counts;
   }
 }

@@ -29,9 +29,10 @@ final class SplitCommand extends Action {
   @Option(
       names = "--ratings",
       required = true,
+      arity = "1..*",
       paramLabel = "FILE",
-      description = "A table with USER and ITEM, and perhaps RATING and TIME.")
-  private Path ratingsFile;
+      description = "A table with USER and ITEM, and perhaps RATING and TIME; or several.")
+  private List<Path> ratingsFiles;
 
   @Option(
       names = "--train",
@@ -71,9 +72,11 @@ final class SplitCommand extends Action {
   protected void run() throws IOException {
     InputException.require(
         fold >= 1 && fold <= rule.count(1), "--fold must be from 1 to the number of --folds");
-    InputException.require(
-        !isSame(train, test) && !isSame(ratingsFile, train) && !isSame(ratingsFile, test),
-        "--ratings, --train and --test must be three different files");
+    for (Path ratings : ratingsFiles) {
+      InputException.require(
+          !isSame(train, test) && !isSame(ratings, train) && !isSame(ratings, test),
+          "--ratings, --train and --test must be three different files");
+    }
     for (Path file : List.of(train, test)) {
       InputException.require(
           !file.toString().matches("(?i).*\\.(gz|xz|zip|xlsx?|ods|(nd)?jsonl?)"),
@@ -83,10 +86,21 @@ final class SplitCommand extends Action {
           file + " exists; choose another name, or add --overwrite to replace it");
     }
     RatingsLoader loader = new RatingsLoader(List.of(), common::warn);
-    Ratings ratings = loader.load(files.open(ratingsFile, RatingsLoader.USUAL_FILES));
-    Split split = liking.liked(rule.split(ratings, seed, fold - 1), loader).requireBothSides();
+
+    Split split =
+        liking
+            .liked(
+                rule.splits(
+                        loader,
+                        ratingsFiles.stream()
+                            .map(file -> files.open(file, RatingsLoader.USUAL_FILES))
+                            .toList(),
+                        seed)
+                    .apply(fold - 1),
+                loader)
+            .requireBothSides();
     boolean timed =
-        ratings.histories().stream()
+        split.train().histories().stream()
             .flatMapToLong(user -> Arrays.stream(user.times()))
             .anyMatch(time -> time != 0);
     ResultTable table = new ResultTable("side", "file", "ratings", "users", "items");

@@ -1,14 +1,12 @@
 package org.triptych.itemcf.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.TextFiles;
 import org.triptych.formats.InputException;
-import org.triptych.itemcf.Ratings;
 import org.triptych.itemcf.RatingsLoader;
 import org.triptych.itemcf.Split;
 import picocli.CommandLine.Mixin;
@@ -25,8 +23,12 @@ final class SplitOptions {
   @Option(names = "--test", paramLabel = "FILE", description = "Its test side.")
   private @Nullable Path test;
 
-  @Option(names = "--ratings", paramLabel = "FILE", description = "One file, to be split here.")
-  private @Nullable Path ratingsFile;
+  @Option(
+      names = "--ratings",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "One file or several, to be split here.")
+  private List<Path> ratingsFiles = List.of();
 
   @Option(
       names = "--repeats",
@@ -37,12 +39,12 @@ final class SplitOptions {
   @Mixin private SplitRule rule;
 
   int count() {
-    return ratingsFile == null ? 1 : rule.count(repeats);
+    return ratingsFiles.isEmpty() ? 1 : rule.count(repeats);
   }
 
   /** Makes the splits one at a time, so that only one is in memory. */
   void forEach(RatingsLoader loader, TextFiles files, long seed, Consumer<Split> action) {
-    if (ratingsFile == null && train != null && test != null && !rule.isGiven()) {
+    if (ratingsFiles.isEmpty() && train != null && test != null && !rule.isGiven()) {
       action.accept(
           loader.load(
               files.open(train, RatingsLoader.USUAL_FILES),
@@ -50,11 +52,17 @@ final class SplitOptions {
       return;
     }
     InputException.require(
-        ratingsFile != null && train == null && test == null,
+        !ratingsFiles.isEmpty() && train == null && test == null,
         "give either --train and --test, or --ratings and how to split it");
     int count = count();
-    Ratings ratings =
-        loader.load(files.open(requireNonNull(ratingsFile), RatingsLoader.USUAL_FILES));
-    IntStream.range(0, count).forEach(number -> action.accept(rule.split(ratings, seed, number)));
+    IntStream.range(0, count)
+        .mapToObj(
+            rule.splits(
+                loader,
+                ratingsFiles.stream()
+                    .map(file -> files.open(file, RatingsLoader.USUAL_FILES))
+                    .toList(),
+                seed))
+        .forEach(action);
   }
 }

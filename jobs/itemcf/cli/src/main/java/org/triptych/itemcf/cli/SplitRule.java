@@ -1,11 +1,16 @@
 package org.triptych.itemcf.cli;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Source;
 import org.triptych.itemcf.Holdout;
 import org.triptych.itemcf.Ratings;
+import org.triptych.itemcf.RatingsLoader;
 import org.triptych.itemcf.Split;
+import org.triptych.itemcf.Timeline;
 import picocli.CommandLine.Option;
 
 /** The options that say how one file of ratings is split. */
@@ -13,13 +18,16 @@ final class SplitRule {
   private enum Kind {
     RANDOM,
     KFOLD,
-    TIME
+    TIME,
+    LAST
   }
 
   @Option(
       names = "--split",
       paramLabel = "KIND",
-      description = "random (the default), kfold or time.")
+      description =
+          "random (the default); kfold; time, for the latest ratings; or last, for each user's last"
+              + " item.")
   private @Nullable Kind kind;
 
   @Option(
@@ -31,12 +39,24 @@ final class SplitRule {
   @Option(names = "--folds", paramLabel = "N", description = "Of a kfold split (default: 5).")
   private @Nullable Integer folds;
 
+  @Option(
+      names = "--before",
+      paramLabel = "DATE",
+      description = "Split by time: train on what came before this date, and test on the rest.")
+  private @Nullable String before;
+
   boolean isGiven() {
-    return kind != null || folds != null;
+    return kind != null || folds != null || before != null;
   }
 
   private Kind kind() {
-    return Objects.requireNonNullElse(kind, folds == null ? Kind.RANDOM : Kind.KFOLD);
+    Kind chosen =
+        Objects.requireNonNullElse(
+            kind, before != null ? Kind.TIME : folds != null ? Kind.KFOLD : Kind.RANDOM);
+    InputException.require(
+        before == null || (chosen == Kind.TIME && folds == null),
+        "--before makes a split by time; leave out --split and --folds");
+    return chosen;
   }
 
   /** How many splits there are, if a random one is made this often. */
@@ -47,16 +67,24 @@ final class SplitRule {
     return switch (kind()) {
       case RANDOM -> repeats;
       case KFOLD -> parts;
-      case TIME -> 1;
+      case TIME, LAST -> 1;
     };
   }
 
-  /** One of the splits, counted from 0. */
-  Split split(Ratings ratings, long seed, int number) {
-    return switch (kind()) {
-      case RANDOM -> Holdout.share(seed + number, testShare).split(ratings);
-      case KFOLD -> Holdout.fold(seed, number, count(1)).split(ratings);
-      case TIME -> Split.byTime(ratings, testShare);
-    };
+  /** Reads the files, and gives each of their splits by its number from 0. */
+  IntFunction<Split> splits(RatingsLoader loader, List<Source> files, long seed) {
+    if (kind() == Kind.TIME || kind() == Kind.LAST) {
+      Timeline timeline = loader.timeline(files);
+      return any ->
+          kind() == Kind.LAST
+              ? timeline.lastOfEachUser()
+              : before == null ? timeline.latest(testShare) : timeline.before(before);
+    }
+    Ratings ratings = loader.load(files);
+    return number ->
+        (kind() == Kind.RANDOM
+                ? Holdout.share(seed + number, testShare)
+                : Holdout.fold(seed, number, count(1)))
+            .split(ratings);
   }
 }

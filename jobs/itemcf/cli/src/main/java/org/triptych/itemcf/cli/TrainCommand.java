@@ -3,6 +3,7 @@ package org.triptych.itemcf.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +31,10 @@ final class TrainCommand extends EngineCommand {
   @Option(
       names = "--ratings",
       required = true,
+      arity = "1..*",
       paramLabel = "FILE",
-      description = "A table with USER and ITEM, and perhaps RATING and TIME.")
-  private Path ratingsFile;
+      description = "A table with USER and ITEM, and perhaps RATING and TIME; or several.")
+  private List<Path> ratingsFiles;
 
   @Option(
       names = {"--model", "--out"},
@@ -63,11 +65,26 @@ final class TrainCommand extends EngineCommand {
 
   @Override
   void runOn(Engines engines) throws IOException {
+    try (Stages stages = new Stages("reading the ratings", common::say)) {
+      train(engines, stages);
+    }
+  }
+
+  private void train(Engines engines, Stages stages) throws IOException {
     InputException.require(budget >= 0, "--time-budget must not be negative");
     Optional<Method> named = named();
+    named.map(List::of).ifPresent(parameters::requireUseFor);
     RatingsLoader loader = new RatingsLoader(List.of(), common::warn);
-    Ratings all = loader.load(files.open(ratingsFile, RatingsLoader.USUAL_FILES));
+    Ratings all =
+        loader.load(
+            ratingsFiles.stream()
+                .map(file -> files.open(file, RatingsLoader.USUAL_FILES))
+                .toList());
     Ratings ratings = liking.liked(all, loader);
+    String size =
+        String.format(
+            Locale.ROOT, " on %,d ratings of %,d items", ratings.count(), ratings.items().size());
+    stages.next("choosing parameters" + size);
     Trainer trainer = new Trainer(engines, parameters.fixed(k), parameters.seed());
     Trainer.Choice choice =
         named
@@ -76,6 +93,7 @@ final class TrainCommand extends EngineCommand {
                 () ->
                     new MethodSearch(trainer, budget, () -> System.nanoTime() / 1e9, common::say)
                         .choose(ratings));
+    stages.next("training " + choice.describe() + size);
     trainer.train(choice, ratings, all).write(modelFile);
     ResultTable table =
         new ResultTable("model", "ratings", "users", "items", "method", "parameters");

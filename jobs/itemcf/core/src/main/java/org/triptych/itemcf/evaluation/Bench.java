@@ -14,6 +14,7 @@ import org.triptych.itemcf.Interest;
 import org.triptych.itemcf.Neighbours;
 import org.triptych.itemcf.Popular;
 import org.triptych.itemcf.Ratings;
+import org.triptych.itemcf.Recommender;
 import org.triptych.itemcf.Split;
 import org.triptych.itemcf.Training;
 import org.triptych.itemcf.UserResult;
@@ -63,18 +64,21 @@ final class Bench implements AutoCloseable {
     return itemBased.from(
         trained.computeIfAbsent(
             itemBased.training().withK(1),
-            any -> engine.train(any.withK(requireNonNull(largestK.get(any))))));
+            any -> engine.train(any.withK(requireNonNull(largestK.get(any))).on(train))),
+        engine.itemTotals());
+  }
+
+  Recommender recommender(Recipe recipe) {
+    if (recipe instanceof Recipe.Autoencoder whole) {
+      return ease(whole.lambda());
+    }
+    return recipe instanceof Recipe.MostPopular
+        ? Popular.of(engine.itemTotals().counts())
+        : new Interest(neighbours(recipe), recipe.reading());
   }
 
   List<UserResult> test(Recipe recipe, int n) {
-    if (recipe instanceof Recipe.Autoencoder whole) {
-      return engine.test(ease(whole.lambda()), n);
-    }
-    return engine.test(
-        recipe instanceof Recipe.MostPopular
-            ? Popular.of(engine.itemTotals().counts())
-            : new Interest(neighbours(recipe), recipe.reading()),
-        n);
+    return engine.test(recommender(recipe), n);
   }
 
   @Override

@@ -3,13 +3,16 @@ package org.triptych.itemcf.evaluation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 import org.triptych.formats.ResultTable;
+import org.triptych.formats.Workers;
 import org.triptych.itemcf.Engines;
 import org.triptych.itemcf.ForeignLists;
+import org.triptych.itemcf.Negatives;
 import org.triptych.itemcf.RatingErrors;
 import org.triptych.itemcf.Split;
 import org.triptych.itemcf.UserResult;
@@ -22,6 +25,7 @@ public final class Evaluation {
   private final List<Contestant> contestants = new ArrayList<>();
 
   private final List<Guest> guests = new ArrayList<>();
+  private Optional<Negatives> negatives = Optional.empty();
 
   private record Contestant(List<Recipe> grid, List<Outcome> byLength) {}
 
@@ -45,6 +49,11 @@ public final class Evaluation {
         new Guest(split -> lists.test(split, Collections.max(lengths), notes), outcomes(name)));
   }
 
+  /** From now on, the methods rank only these beside the held-out items. */
+  public void rankAmong(Negatives sample) {
+    negatives = Optional.of(sample);
+  }
+
   private List<Outcome> outcomes(String name) {
     return lengths.stream().map(n -> new Outcome(name, n)).toList();
   }
@@ -64,7 +73,16 @@ public final class Evaluation {
     try (Bench bench = new Bench(engines, split, chosen)) {
       for (int i = 0; i < chosen.size(); i++) {
         Recipe recipe = chosen.get(i);
-        List<UserResult> users = bench.test(recipe, Collections.max(lengths));
+        List<UserResult> users =
+            negatives
+                .map(
+                    sample ->
+                        sample.test(
+                            split,
+                            bench.recommender(recipe),
+                            Collections.max(lengths),
+                            Workers.allCores()))
+                .orElseGet(() -> bench.test(recipe, Collections.max(lengths)));
         List<RatingErrors> errors =
             graded && recipe instanceof Recipe.ItemBased itemBased
                 ? List.of(bench.engine().predict(bench.neighbours(itemBased)))

@@ -2,6 +2,7 @@ package org.triptych.itemcf.evaluation;
 
 import org.jspecify.annotations.Nullable;
 import org.triptych.itemcf.NeighboursOf;
+import org.triptych.itemcf.Weighting;
 
 /** The parameters that the user has fixed. A null one is left to the method's own grid. */
 public record Fixed(
@@ -11,14 +12,25 @@ public record Fixed(
     int minPairCount,
     @Nullable Double shrinkage,
     @Nullable Double damping,
-    boolean normalised,
+    @Nullable Boolean normalised,
     @Nullable Double alpha,
     @Nullable Double beta,
-    @Nullable Double lambda) {
+    @Nullable Double lambda,
+    Weighting weighting) {
   /** Nothing but the reading of formula 5 and the paper's thresholds. */
   public static Fixed only(NeighboursOf reading, int minItemCount, int minPairCount) {
     return new Fixed(
-        null, reading, minItemCount, minPairCount, null, null, false, null, null, null);
+        null,
+        reading,
+        minItemCount,
+        minPairCount,
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
+        Weighting.NONE);
   }
 
   public Fixed withK(@Nullable Integer other) {
@@ -32,6 +44,7 @@ public record Fixed(
         normalised,
         alpha,
         beta,
-        lambda);
+        lambda,
+        weighting);
   }
 }

@@ -3,10 +3,12 @@ package org.triptych.itemcf.evaluation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.triptych.formats.InputException;
 import org.triptych.itemcf.Similarity;
 import org.triptych.itemcf.Training;
+import org.triptych.itemcf.Weighting;
 
 /** The methods that can be compared, each with the grid from which its parameters are chosen. */
 public enum Method {
@@ -29,6 +31,11 @@ public enum Method {
 
   public boolean hasNeighbours() {
     return this != POPULAR && this != EASE;
+  }
+
+  /** Whether its similarity is the cosine. */
+  public boolean takesAWeighting() {
+    return hasNeighbours() && this != JACCARD && this != RP3BETA;
   }
 
   /** The recipes to choose among. */
@@ -66,11 +73,18 @@ public enum Method {
       for (int k : values(fixed.k(), this == PAPER ? List.of(20) : KS)) {
         Training training =
             new Training(
-                k, fixed.minItemCount(), fixed.minPairCount(), similarity, shrinkage, damping);
+                k,
+                fixed.minItemCount(),
+                fixed.minPairCount(),
+                similarity,
+                shrinkage,
+                damping,
+                takesAWeighting() ? fixed.weighting() : Weighting.NONE);
         grid.add(
             new Recipe.ItemBased(
                 training,
-                fixed.normalised() || this == NORMALISED || this == RP3BETA,
+                Objects.requireNonNullElse(
+                    fixed.normalised(), this == NORMALISED || this == RP3BETA),
                 fixed.reading()));
       }
     }

@@ -38,7 +38,13 @@ final class OutcomeTable {
                   Stream.of("method", "k", "n", "parameters", "splits"),
                   MEASURES.stream().map(name -> name + "_sd"),
                   Stream.of("precision_gain", "precision_p", "ndcg_gain", "ndcg_p"),
-                  Stream.of("precision_low", "precision_high", "ndcg_low", "ndcg_high"))
+                  Stream.of(
+                      "precision_low",
+                      "precision_high",
+                      "ndcg_low",
+                      "ndcg_high",
+                      "user_recall",
+                      "user_recall_sd"))
               .flatMap(names -> names)
               .toList());
 
@@ -90,6 +96,8 @@ final class OutcomeTable {
         interval(
             Samples.of(outcome.metrics, Metrics::precision).mean(), outcome.pullOnPrecision()));
     row.addAll(interval(Samples.of(outcome.metrics, Metrics::ndcg).mean(), outcome.ndcgByUser()));
+    Samples userRecall = Samples.of(outcome.metrics, Metrics::userRecall);
+    row.addAll(List.of(userRecall.mean(), ResultTable.cell(userRecall.spread())));
     rows.addRow(row);
   }
 

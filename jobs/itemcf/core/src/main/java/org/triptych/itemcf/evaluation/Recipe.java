@@ -1,11 +1,14 @@
 package org.triptych.itemcf.evaluation;
 
+import java.util.Locale;
 import java.util.StringJoiner;
 import org.triptych.formats.ResultTable;
+import org.triptych.itemcf.ItemTotals;
 import org.triptych.itemcf.Neighbours;
 import org.triptych.itemcf.NeighboursOf;
 import org.triptych.itemcf.Similarity;
 import org.triptych.itemcf.Training;
+import org.triptych.itemcf.Weighting;
 
 /** A method with all its parameters settled. */
 public sealed interface Recipe {
@@ -20,9 +23,15 @@ public sealed interface Recipe {
   /** Item-CF and its relatives; {@code normalised} scales each item's neighbours to add up to 1. */
   record ItemBased(Training training, boolean normalised, NeighboursOf reading) implements Recipe {
     /** This recipe's neighbours, from ones that were trained with at least its K. */
-    public Neighbours from(Neighbours trained) {
+    public Neighbours from(Neighbours trained, ItemTotals totals) {
       Neighbours nearest = trained.first(training.k());
-      return normalised ? nearest.normalised() : nearest;
+      Neighbours scaled = normalised ? nearest.normalised() : nearest;
+      // RP3beta, as published, keeps the K largest of each row and then those of each column.
+      return training.similarity() instanceof Similarity.RandomWalk
+          ? scaled.firstOfEachColumn(training.k())
+          : training.weighting() == Weighting.BM25
+              ? scaled.times(training.weighting().ofHistoryItems(totals), reading)
+              : scaled;
     }
 
     @Override
@@ -34,6 +43,9 @@ public sealed interface Recipe {
             .add("beta=" + ResultTable.text(walk.beta()));
       } else if (training.damping() > 0) {
         words.add("damping=" + ResultTable.text(training.damping()));
+      }
+      if (training.weighting() != Weighting.NONE) {
+        words.add("weighting=" + training.weighting().name().toLowerCase(Locale.ROOT));
       }
       if (training.shrinkage() > 0) {
         words.add("shrinkage=" + ResultTable.text(training.shrinkage()));

@@ -1,11 +1,8 @@
 package org.triptych.itemcf.evaluation;
 
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.triptych.formats.InputException;
 import org.triptych.itemcf.Engines;
 import org.triptych.itemcf.Model;
@@ -66,24 +63,14 @@ public record Trainer(Engines engines, Fixed fixed, long seed) {
    * Trains on {@code liked}. The other ratings of {@code all} are only kept off their users' lists.
    */
   public Model train(Choice choice, Ratings liked, Ratings all) {
-    int[][] histories = liked.itemsByUser();
-    List<int[]> disliked =
-        liked.count() == all.count()
-            ? Collections.nCopies(histories.length, new int[0])
-            : IntStream.range(0, histories.length)
-                .mapToObj(
-                    user ->
-                        Arrays.stream(all.histories().get(user).items())
-                            .filter(item -> Arrays.binarySearch(histories[user], item) < 0)
-                            .toArray())
-                .toList();
+
     try (Bench bench = new Bench(engines, Split.trainOnly(liked), List.of(choice.recipe()))) {
       return new Model(
           choice.describe(),
           liked.users(),
           liked.items(),
-          List.of(histories),
-          disliked,
+          List.of(liked.itemsByUser()),
+          all.itemsOutside(liked),
           bench.neighbours(choice.recipe()),
           choice.recipe().reading());
     }

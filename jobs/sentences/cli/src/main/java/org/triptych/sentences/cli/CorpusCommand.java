@@ -2,6 +2,7 @@ package org.triptych.sentences.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
 import org.triptych.formats.Workers;
@@ -14,25 +15,35 @@ import org.triptych.sentences.matching.Retriever;
 
 /** A command that searches a corpus, or an index of one. */
 abstract class CorpusCommand extends LexiconCommand {
-  /** The corpus with what these methods need of it. */
-  SentenceIndex open(Path corpus, List<Method> methods) {
-    boolean words = methods.stream().anyMatch(Method::readsWords);
+  /** A corpus, ready for these methods. */
+  record Opened(SentenceIndex index, List<Method> methods) {}
+
+  /** {@code choice} is told which method suits the corpus best, and says which are wanted. */
+  Opened open(Path corpus, Function<BestMethod, List<Method>> choice) {
     boolean stored = SentenceIndex.isIndex(corpus);
     SentenceIndex index;
+    List<Method> methods;
     if (stored) {
-      index = words ? SentenceIndex.read(corpus, baseLexicon()) : SentenceIndex.read(corpus);
+      index = SentenceIndex.read(corpus);
+      methods = choice.apply(BestMethod.of(index));
+      if (methods.stream().anyMatch(Method::readsWords)) {
+        index.requireLexicon(corpus, baseLexicon());
+      }
       requireSameSegmenter(corpus, index.segmenter());
     } else {
       List<Sentence> sentences =
           CorpusReader.readWithPhrasings(withColumns(files.open(corpus), false));
+      Segmenter segmenter = segmenter();
+      methods =
+          choice.apply(BestMethod.of(segmenter, sentences.size(), BestMethod.MOST_FOR_A_QUESTION));
       index =
-          words
-              ? SentenceIndex.build(sentences, segmenter(), baseLexicon())
+          methods.stream().anyMatch(Method::readsWords)
+              ? SentenceIndex.build(sentences, segmenter, baseLexicon())
               : SentenceIndex.unsegmented(sentences);
     }
     if (methods.stream().noneMatch(Method::needsVectors)
         || index.vectors().areFrom(NeuralModel.encoder())) {
-      return index;
+      return new Opened(index, methods);
     }
     if (stored) {
       common.say(
@@ -40,7 +51,7 @@ abstract class CorpusCommand extends LexiconCommand {
               + " has no vectors, so they are made now. 'sentences index --method neural' stores"
               + " them.");
     }
-    return NeuralModel.withVectors(index, common::say);
+    return new Opened(NeuralModel.withVectors(index, common::say), methods);
   }
 
   private void requireSameSegmenter(Path corpus, Segmenter built) {

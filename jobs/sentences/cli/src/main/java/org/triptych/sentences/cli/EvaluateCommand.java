@@ -16,7 +16,6 @@ import org.triptych.sentences.quality.Question;
 import org.triptych.sentences.quality.SentenceQuality;
 import org.triptych.wordnet.pairs.LabelledPairs;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -63,7 +62,11 @@ final class EvaluateCommand extends CorpusCommand {
       description = "What --queries are asked of, as for 'sentences match'.")
   private @Nullable Path corpus;
 
-  @Mixin private MethodOption method;
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      description = "neural or hybrid, to rate those two as well.")
+  private Method method = Method.PAPER;
 
   @Override
   protected void run() throws IOException {
@@ -76,9 +79,7 @@ final class EvaluateCommand extends CorpusCommand {
         new SentenceQuality(
             lexicon(),
             segmenter(),
-            Optional.of(method.chosen())
-                .filter(Method::needsVectors)
-                .map(any -> NeuralModel.encoder()));
+            Optional.of(method).filter(Method::needsVectors).map(any -> NeuralModel.encoder()));
     ResultTable table = Scorecard.newTable();
     if (pairs != null) {
       quality.ratePairs(
@@ -93,7 +94,8 @@ final class EvaluateCommand extends CorpusCommand {
           Question.read(files.open(questions)), new Scorecard(table, questions.toString()));
     }
     if (queries != null && corpus != null) {
-      rateQueries(queries, open(corpus, quality.methods()), quality.methods(), table);
+      rateQueries(
+          queries, open(corpus, best -> quality.methods()).index(), quality.methods(), table);
     }
     output.print(table);
   }

@@ -15,8 +15,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "index",
     description =
-        "Prepare a corpus once, for 'sentences match'. With --method neural or hybrid, the index"
-            + " holds vectors too.",
+        "Prepare a corpus once, for 'sentences match'. The index holds the neural model's vectors"
+            + " for up to 10,000 sentences, or with --method neural.",
     footer = "%nExample:  triptych sentences index --corpus faq.tsv --index faq.index")
 final class IndexCommand extends LexiconCommand {
   @Option(
@@ -41,7 +41,11 @@ final class IndexCommand extends LexiconCommand {
     SentenceIndex index =
         SentenceIndex.build(
             CorpusReader.readWithPhrasings(files.open(corpus)), segmenter(), lexicon());
-    if (method.chosen().needsVectors()) {
+    if (method
+        .or(
+            BestMethod.of(index.segmenter(), index.ids().size(), BestMethod.MOST_FOR_AN_INDEX),
+            common::say)
+        .needsVectors()) {
       index = NeuralModel.withVectors(index, common::say);
     }
     index.write(indexFile);

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "match",
     description = "Find the stored sentences closest to a query.",
-    footer = "%nExample:  triptych sentences match --corpus faq.tsv --method tuned --top 3 怎样保存文件")
+    footer = "%nExample:  triptych sentences match --corpus faq.tsv --top 3 怎样保存文件")
 final class MatchCommand extends CorpusCommand {
 
   @Option(
@@ -41,12 +41,14 @@ final class MatchCommand extends CorpusCommand {
   protected void run() throws IOException {
     InputException.require(
         question.query().isEmpty() != (queryFile == null), "give either a query or --queries FILE");
-    Method chosen = question.method();
+    question.check();
 
     List<String> queries =
         queryFile != null ? readQueries(queryFile) : question.query().stream().toList();
     InputException.require(!queries.isEmpty(), queryFile + " holds no queries");
-    Retriever retriever = retriever(open(corpus, List.of(chosen)), chosen);
+    Opened opened = open(corpus, best -> List.of(question.method(best, common::say)));
+    Method chosen = opened.methods().get(0);
+    Retriever retriever = retriever(opened.index(), chosen);
     retriever
         .byWords()
         .filter(any -> !chosen.needsVectors())

@@ -25,7 +25,10 @@ final class MatchQuestion implements Question<Retrievers> {
   @Option(names = "--top", paramLabel = "N", description = "Matches for each query (default: 10).")
   private int top = 10;
 
-  @Option(names = "--explain", description = "A row for each word: what it matched, and why.")
+  @Option(
+      names = "--explain",
+      description =
+          "The model's part of each score, and a row for each word: what it matched, and why.")
   private boolean explain;
 
   @Option(
@@ -46,11 +49,14 @@ final class MatchQuestion implements Question<Retrievers> {
     return Optional.ofNullable(query);
   }
 
-  /** The method, once the options are known to make sense. */
-  Method method() {
+  /** Refuses options that make no sense. */
+  void check() {
     InputException.require(top >= 1, "--top must be at least 1");
     InputException.require(minScore >= 0 && minScore <= 1, "--min-score must be from 0 to 1");
-    return method.chosen(explain);
+  }
+
+  Method method(BestMethod best, Consumer<String> notes) {
+    return method.or(best, notes);
   }
 
   @Override
@@ -61,19 +67,21 @@ final class MatchQuestion implements Question<Retrievers> {
   @Override
   public ResultTable answer(Retrievers loaded, Consumer<String> notes) {
     String text = query().orElseThrow(() -> new InputException("give the sentence to match as q"));
-    return answer(List.of(text), loaded.by(method()), notes).table();
+    check();
+    return answer(List.of(text), loaded.by(method(loaded.best(), notes)), notes).table();
   }
 
   ExplainedRows answer(List<String> queries, Retriever retriever, Consumer<String> notes) {
     ExplainedRows rows =
         new ExplainedRows(
-            List.of("query", "rank", "id", "score", "text", "answer"),
+            List.of("query", "rank", "id", "score", "text", "answer", "good"),
+            retriever.method(),
             retriever.byWords().map(Retriever.ByWords::scoring),
             explain);
     for (String text : queries) {
       retriever
           .byWords()
-          .filter(any -> !method().needsVectors())
+          .filter(any -> !retriever.method().needsVectors())
           .ifPresent(part -> warnOfWords(text, retriever, part.lexicon(), notes));
       match(text, retriever, rows, notes);
     }
@@ -96,7 +104,8 @@ final class MatchQuestion implements Question<Retrievers> {
   private void match(String text, Retriever retriever, ExplainedRows rows, Consumer<String> notes) {
     SentenceIndex index = retriever.index();
     Ranking best = allPhrasings ? retriever.top(text, top) : retriever.topAnswers(text, top);
-    if (best.scores()[0] < minScore) {
+    double leastGood = minScore > 0 ? minScore : retriever.method().leastGood();
+    if (best.scores()[0] < leastGood) {
       notes.accept(
           "No good answer to \""
               + text
@@ -114,7 +123,9 @@ final class MatchQuestion implements Question<Retrievers> {
               index.ids().get(found),
               best.scores()[place],
               index.texts().get(found),
-              index.answers().get(found)),
+              index.answers().get(found),
+              best.scores()[place] >= leastGood ? "yes" : "no"),
+          best.scores()[place],
           asked,
           retriever.byWords().map(part -> part.corpus().sentence(found)).orElse(List.of()));
     }

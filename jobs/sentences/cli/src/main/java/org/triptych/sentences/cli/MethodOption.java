@@ -1,6 +1,8 @@
 package org.triptych.sentences.cli;
 
-import org.triptych.formats.InputException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.triptych.sentences.matching.Method;
 import picocli.CommandLine.Option;
 
@@ -10,19 +12,20 @@ final class MethodOption {
       names = "--method",
       paramLabel = "NAME",
       description =
-          "paper (the default); tuned, which gives better answers; neural, a small language model;"
-              + " or hybrid, the mean of those two.")
-  private Method method = Method.PAPER;
+          "neural, a small language model; tuned, which compares words; hybrid, the mean of those"
+              + " two; or paper. Default: the best that the input allows.")
+  private @Nullable Method method;
 
-  Method chosen() {
-    return method;
+  Optional<Method> given() {
+    return Optional.ofNullable(method);
   }
 
-  Method chosen(boolean explain) {
-    InputException.require(
-        !explain || method.readsWords(),
-        "the neural model compares whole sentences, so it has no words to explain; try --method"
-            + " hybrid");
-    return method;
+  /** The method given, or else the best, which {@code notes} is told of. */
+  Method or(BestMethod best, Consumer<String> notes) {
+    if (method != null) {
+      return method;
+    }
+    notes.accept(best.note());
+    return best.method();
   }
 }

@@ -39,6 +39,7 @@ final class NeuralModel {
     return index.with(
         Vectors.of(
             index.texts(),
+            index.answers(),
             encoder,
             done -> {
               long seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();

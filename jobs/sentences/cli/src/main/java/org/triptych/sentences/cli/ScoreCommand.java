@@ -13,9 +13,12 @@ import picocli.CommandLine.Option;
 @Command(
     name = "score",
     description = "Score pairs of sentences.",
-    footer = "%nExample:  triptych sentences score --method tuned --pairs pairs.tsv --no-header")
+    footer = "%nExample:  triptych sentences score --pairs pairs.tsv --no-header")
 final class ScoreCommand extends LexiconCommand {
-  @Option(names = "--explain", description = "A row for each word: what it matched, and why.")
+  @Option(
+      names = "--explain",
+      description =
+          "The model's part of each score, and a row for each word: what it matched, and why.")
   private boolean explain;
 
   @Mixin private PairsFile pairs;
@@ -24,10 +27,11 @@ final class ScoreCommand extends LexiconCommand {
   @Override
   protected void run() throws IOException {
     List<TextPair> sentences = pairs.read(files);
-    Method chosen = method.chosen(explain);
+    Method chosen = method.or(BestMethod.of(segmenter()), common::say);
     PairScorer scorer = new PairScorer(chosen, segmenter(), this::lexicon, NeuralModel::encoder);
     ExplainedRows rows =
-        new ExplainedRows(List.of("sentence1", "sentence2", "score"), scorer.scoring(), explain);
+        new ExplainedRows(
+            List.of("sentence1", "sentence2", "score"), chosen, scorer.scoring(), explain);
     double[] scores =
         sentences.parallelStream()
             .mapToDouble(pair -> scorer.score(pair.first(), pair.second()))
@@ -39,7 +43,7 @@ final class ScoreCommand extends LexiconCommand {
       if (!chosen.needsVectors() && (first.isEmpty() || second.isEmpty())) {
         common.warn(pair.row().place() + ": a sentence has no keywords, so the pair scores 0");
       }
-      rows.add(List.of(pair.first(), pair.second(), scores[i]), first, second);
+      rows.add(List.of(pair.first(), pair.second(), scores[i]), scores[i], first, second);
     }
     rows.print(output);
   }

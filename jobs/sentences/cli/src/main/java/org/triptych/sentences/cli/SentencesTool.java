@@ -1,18 +1,15 @@
 package org.triptych.sentences.cli;
 
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.CommonOptions;
 import org.triptych.commands.Route;
 import org.triptych.commands.TextFiles;
 import org.triptych.commands.Tool;
-import org.triptych.formats.InputException;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.CorpusReader;
 import org.triptych.sentences.Segmenter;
@@ -25,8 +22,6 @@ import picocli.CommandLine.Option;
 
 /** Serves the sentences of an index that match a question. */
 public final class SentencesTool implements Tool<Retrievers> {
-  /** More would keep the first request for the neural model waiting for minutes. */
-  private static final int MOST_TO_ENCODE = 2000;
 
   @Option(
       names = {"--index", "--corpus"},
@@ -38,9 +33,6 @@ public final class SentencesTool implements Tool<Retrievers> {
 
   /** A damaged index must not pass for a file of sentences. */
   private boolean servesIndex;
-
-  /** The methods that clients have used, which the next index makes ready before it is served. */
-  private final Set<Method> used = new CopyOnWriteArraySet<>(List.of(Method.PAPER, Method.TUNED));
 
   @Override
   public String name() {
@@ -61,68 +53,42 @@ public final class SentencesTool implements Tool<Retrievers> {
             ? SentenceIndex.read(copy, lexicon)
             : SentenceIndex.build(
                 CorpusReader.readWithPhrasings(files.open(copy)), Segmenter.CHINESE, lexicon);
-    Kept retrievers = new Kept(index, index.segmenter().dictionary().extend(lexicon));
-    // The first client should not wait for dictionaries or vectors.
-    used.stream()
-        .filter(method -> !method.needsVectors() || retrievers.canHaveVectors())
-        .forEach(method -> retrievers.by(method).top(index.texts().get(0), 1));
-    return retrievers;
-  }
-
-  private final class Kept implements Retrievers {
-    private final SentenceIndex index;
-    private final Lexicon lexicon;
-    private final Map<Method, Retriever> made = new ConcurrentHashMap<>();
-    private @Nullable SentenceIndex withVectors;
-
-    Kept(SentenceIndex index, Lexicon lexicon) {
-      this.index = index;
-      this.lexicon = lexicon;
-    }
-
-    @Override
-    public Retriever by(Method method) {
-      used.add(method);
-      Retriever known = made.get(method);
-      return known != null
-          ? known
-          : made.computeIfAbsent(
-              method,
-              any ->
-                  new Retriever(
-                      method.needsVectors() ? withVectors() : index,
-                      method,
-                      () -> lexicon,
-                      NeuralModel::encoder,
-                      size() > 10_000 ? Workers.allCores() : Workers.ONE));
-    }
-
-    boolean canHaveVectors() {
-      return size() <= MOST_TO_ENCODE || index.vectors().areFrom(NeuralModel.encoder());
-    }
-
-    private synchronized SentenceIndex withVectors() {
-      InputException.require(
-          canHaveVectors(),
-          "the index has no vectors; make it with 'sentences index --method neural'");
-      if (withVectors == null) {
-        withVectors =
-            index.vectors().areFrom(NeuralModel.encoder())
-                ? index
-                : NeuralModel.withVectors(index, progress -> {});
+    BestMethod best =
+        servesIndex
+            ? BestMethod.of(index)
+            : BestMethod.of(index.segmenter(), index.ids().size(), BestMethod.MOST_FOR_A_QUESTION);
+    // No request is to wait for vectors or dictionaries, so every method is made ready now.
+    SentenceIndex whole =
+        index.ids().size() <= BestMethod.MOST_FOR_A_QUESTION
+                && !index.vectors().areFrom(NeuralModel.encoder())
+            ? NeuralModel.withVectors(index, common::say)
+            : index;
+    Lexicon extended = index.segmenter().dictionary().extend(lexicon);
+    Map<Method, Retriever> ready = new EnumMap<>(Method.class);
+    for (Method method : Method.values()) {
+      if (!method.needsVectors()
+          || (whole.vectors().exist() && whole.vectors().areFrom(NeuralModel.encoder()))) {
+        Retriever retriever =
+            new Retriever(
+                whole,
+                method,
+                () -> extended,
+                NeuralModel::encoder,
+                whole.ids().size() > 10_000 ? Workers.allCores() : Workers.ONE);
+        retriever.top(whole.texts().get(0), 1);
+        ready.put(method, retriever);
       }
-      return withVectors;
     }
-
-    @Override
-    public int size() {
-      return index.ids().size();
-    }
+    return new Retrievers(ready, best);
   }
 
   @Override
   public String describe(Retrievers loaded) {
-    return loaded.size() + " sentences; " + loaded.by(Method.PAPER).index().lexicon();
+    return loaded.size()
+        + " sentences; "
+        + loaded.by(Method.PAPER).index().lexicon()
+        + "; default method "
+        + loaded.best().method().label();
   }
 
   @Override
@@ -135,10 +101,16 @@ public final class SentencesTool implements Tool<Retrievers> {
             new Route.Page(
                 "Match a Chinese sentence",
                 List.of("q", "method", "top"),
-                List.of("text"),
-                List.of("id", "answer"),
-                ExplainedRows.DETAILS,
-                "Each word of your sentence (side 1) and of the stored one (side 2) looks for its"
-                    + " closest word in the other.")));
+                "zh",
+                "{text}",
+                List.of("{answer}"),
+                List.of("{good=no}This is probably no answer to your question: its score is low."),
+                List.of(
+                    "A language model rates how near the two are in meaning, at {model_score} of"
+                        + " 1.",
+                    "Word by word, they agree to {words_score} of 1. The score is the mean of the"
+                        + " two.",
+                    "{side=1}Your word {word} comes closest to {matched} there, at {word_score} of"
+                        + " 1."))));
   }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,7 +71,7 @@ class FaqTest {
                     "--pairs",
                     file("p.csv", "sentence1,sentence2\n我想把钱要回来,如何申请退款\n好,好\n"))
                 .column("score"))
-        .containsExactly(fresh.column("score").get(0), "1");
+        .containsExactly(match(file("one.txt", "如何申请退款\n"), "我想把钱要回来").column("score").get(0), "1");
     Ran old =
         match(
             TestData.root().resolve("tests/src/test/resources/format-1/sentences.index"),
@@ -128,5 +129,37 @@ class FaqTest {
     Map<String, String> best =
         match(file("lines.txt", text + "\n"), "--method", method, query).rows().get(0);
     assertThat(best.get("score").equals("1")).isEqualTo(same);
+  }
+
+  @Test
+  void theDefaultIsTheBestMethodThatTheCorpusAllows() throws IOException {
+    Path faq = file("faq.csv", FAQ + "5,怎样安装5号电池,打开后盖\n6,怎样安装7号电池,打开底盖\n");
+    Ran near = match(faq, "--top=2", "--explain", "怎样安装7号电池？");
+    assertThat(near.err()).contains("Method: neural");
+    assertThat(near.column("id")).containsExactly("6", "5");
+    assertThat(near.rows().get(0)).containsEntry("good", "yes").containsEntry("model_score", "1");
+    Ran far = match(faq, "明天会下雨吗");
+    assertThat(far.column("good")).containsOnly("no");
+    assertThat(far.err()).contains("No good answer");
+
+    Path index = folder.resolve("index");
+    PaperCli.csv("sentences", "index", "--corpus", faq, "--index", index, "--method=paper").rows();
+    assertThat(match(index, "退款").err())
+        .contains("Method: tuned, as the index has no vectors")
+        .doesNotContain("Encoded");
+    Path large =
+        file(
+            "large.txt",
+            IntStream.rangeClosed(0, BestMethod.MOST_FOR_A_QUESTION)
+                .mapToObj(i -> "第" + i + "句\n")
+                .collect(Collectors.joining()));
+    assertThat(match(large, "第7句").err()).contains("Method: tuned").doesNotContain("Encoded");
+  }
+
+  @Test
+  void anAnswersWordsFindItsQuestion() throws IOException {
+    Path faq = file("faq.csv", "id,question,answer\n1,其他问题一,发票可以在订单页面申请开具\n2,其他问题二,快递一般三天送到\n");
+    assertThat(match(faq, "--top=1", "怎么开发票").column("id")).containsExactly("1");
+    assertThat(match(faq, "--top=1", "包裹几天能到").column("id")).containsExactly("2");
   }
 }

@@ -83,7 +83,14 @@ class SentencesCommandsTest {
     Path dictionary = Files.writeString(folder.resolve("words.txt"), "大老爷们儿 男人\n");
     Path pairs = Files.writeString(folder.resolve("pairs.csv"), "a,b\n这个大老爷们儿,女人\n");
     assertThat(
-            sentences("score", "--pairs", pairs, "--dictionary", dictionary, "--explain")
+            sentences(
+                    "score",
+                    "--pairs",
+                    pairs,
+                    "--dictionary",
+                    dictionary,
+                    "--explain",
+                    "--method=paper")
                 .rows()
                 .get(0))
         .containsEntry("word", "大老爷们儿")

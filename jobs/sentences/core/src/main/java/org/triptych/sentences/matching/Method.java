@@ -9,15 +9,17 @@ import org.triptych.sentences.tuned.Tuning;
 
 /** The ways to score sentences. */
 public enum Method {
-  PAPER(0),
-  TUNED(0),
-  NEURAL(1),
+  PAPER(0, 0.6),
+  TUNED(0, 0.35),
+  NEURAL(1, 0.5),
   /** The mean of tuned and neural. */
-  HYBRID(0.5);
+  HYBRID(0.5, 0.42);
 
   private final double neuralShare;
+  private final double leastGood;
 
-  Method(double neuralShare) {
+  Method(double neuralShare, double leastGood) {
+    this.leastGood = leastGood;
     this.neuralShare = neuralShare;
   }
 
@@ -41,5 +43,15 @@ public enum Method {
   /** Joins the two parts. The one that the method lacks may be 0. */
   double score(double byWords, double byVectors) {
     return (1 - neuralShare) * byWords + neuralShare * byVectors;
+  }
+
+  /** The model's part of such a score. */
+  public double byVectors(double score, double byWords) {
+    return (score - (1 - neuralShare) * byWords) / neuralShare;
+  }
+
+  /** Below this a match is probably no answer. The manual says how it was chosen. */
+  public double leastGood() {
+    return leastGood;
   }
 }

@@ -18,11 +18,15 @@ import org.triptych.sentences.Segmenter;
 import org.triptych.sentences.SentenceIndex;
 import org.triptych.sentences.Vectors;
 import org.triptych.sentences.lexicon.Lexicon;
+import org.triptych.wordnet.Lemmas;
 
 /**
  * Finds the sentences of an index that are closest to a query, by any method. Threads may share it.
  */
 public final class Retriever {
+  /** A question is nearer than this to its own vector, whatever its answer. */
+  private static final double NEAR = 0.7;
+
   private final SentenceIndex index;
   private final Method method;
   private final Workers workers;
@@ -55,6 +59,10 @@ public final class Retriever {
     this.encoder = Optional.of(method).filter(Method::needsVectors).map(any -> encoder.get());
   }
 
+  public Method method() {
+    return method;
+  }
+
   public SentenceIndex index() {
     return index;
   }
@@ -80,8 +88,17 @@ public final class Retriever {
             .map(model -> index.vectors().similarities(Vectors.vector(query, model), workers))
             .orElse(none);
     return IntStream.range(0, none.length)
-        .mapToDouble(i -> method.score(lexical[i], neural[i]))
+        .mapToDouble(
+            i -> method.score(lexical[i], neural[i] > NEAR && isItself(query, i) ? 1 : neural[i]))
         .toArray();
+  }
+
+  private boolean isItself(String query, int sentence) {
+    return letters(query).equals(letters(index.texts().get(sentence)));
+  }
+
+  private static String letters(String text) {
+    return Lemmas.normalise(text).replaceAll("\\s|[?!.。]+$", "");
   }
 
   /** The best {@code n} sentences; a tie goes to the smaller id. */

@@ -58,13 +58,21 @@ abstract class LoadCommand extends StoreCommand {
         description = "Also write them as a new file with the schema of wnjpn.db.")
     private @Nullable Path database;
 
+    @Option(
+        names = "--glosses",
+        paramLabel = "FILE",
+        description =
+            "Japanese WordNet's wn-data-jpn.tab, for glosses in Japanese (default: that of the data"
+                + " folder, if any).")
+    private @Nullable Path glosses;
+
     @Override
     WordNet read() throws IOException {
       if (database != null) {
         InputException.require(!Files.exists(database), database + " exists already");
         WnjpnWriter.build(WordnetCommand.lemmas(common), database);
       }
-      return WordNet.of(WordnetCommand.lemmas(common), true);
+      return WordnetCommand.bundled(common, Optional.ofNullable(glosses));
     }
   }
 

@@ -17,8 +17,8 @@ final class RankingOptions {
   @Option(
       names = "--method",
       paramLabel = "NAME",
-      description = "paper (the default), or tuned, which finds more and ranks better.")
-  private Search.Method method = Search.Method.PAPER;
+      description = "tuned (the default), or paper, which finds less and ranks worse.")
+  private Search.@Nullable Method given;
 
   @Option(
       names = "--threshold",
@@ -42,11 +42,16 @@ final class RankingOptions {
   }
 
   List<Search.Hit> find(Search search, List<String> keywords) {
+    Search.Method method = Objects.requireNonNullElse(given, Search.Method.TUNED);
     return search.find(
         keywords, method, Objects.requireNonNullElse(threshold, method.usualThreshold()), top);
   }
 
-  static void warnOfLiteral(Search search, List<String> keywords, Consumer<String> notes) {
+  /** Says how the keywords were searched for. */
+  void describe(Search search, List<String> keywords, Consumer<String> notes) {
+    if (given == null) {
+      notes.accept("Method: tuned.");
+    }
     List<String> literal = new ArrayList<>();
     for (String keyword : keywords) {
       List<List<String>> parts = search.parts(keyword);

@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "search",
     description = "Find content by keywords, even where no word is shared.",
-    footer = "%nExample:  triptych wordnet search 寺院 浜辺 --method tuned")
+    footer = "%nExample:  triptych wordnet search 寺院 浜辺")
 final class SearchCommand extends StoreCommand {
   @Mixin private SearchQuestion question;
 

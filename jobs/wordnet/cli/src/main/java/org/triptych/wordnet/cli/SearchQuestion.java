@@ -44,8 +44,8 @@ final class SearchQuestion implements Question<SharedSearch> {
     ResultTable table =
         new ResultTable(Stream.concat(Stream.of("rank"), Search.Hit.COLUMNS.stream()).toList());
     List<String> keywords = search.keywords(typed);
-    ranking.find(search, keywords).forEach(hit -> table.addRow(hit.row(table.rows().size() + 1)));
-    RankingOptions.warnOfLiteral(search, keywords, notes);
+    ranking.find(search, typed).forEach(hit -> table.addRow(hit.row(table.rows().size() + 1)));
+    ranking.describe(search, keywords, notes);
     return table;
   }
 }

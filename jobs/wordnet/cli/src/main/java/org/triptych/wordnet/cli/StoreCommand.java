@@ -13,7 +13,6 @@ import org.triptych.formats.InputException;
 import org.triptych.stack.StandingServices;
 import org.triptych.system.Build;
 import org.triptych.system.ServiceException;
-import org.triptych.wordnet.WordNet;
 import org.triptych.wordnet.content.ContentIndex;
 import org.triptych.wordnet.content.HbaseAccess;
 import org.triptych.wordnet.sqlite.SqliteStore;
@@ -89,7 +88,7 @@ abstract class StoreCommand extends Action {
       opened.close();
       common.say("Building the default store from the bundled WordNet; this happens once.");
       try (Store empty = openToLoad(true)) {
-        new ContentIndex(empty).load(WordNet.of(WordnetCommand.lemmas(common), true), USUAL_DEPTH);
+        new ContentIndex(empty).load(WordnetCommand.bundled(common, Optional.empty()), USUAL_DEPTH);
       }
       opened = open(writable);
     }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.TextFiles;
 import org.triptych.formats.InputException;
+import org.triptych.formats.Lines;
 import org.triptych.formats.ResultTable;
 import org.triptych.wordnet.search.Search;
 import org.triptych.wordnet.search.Trending;
@@ -35,6 +36,13 @@ final class TrendingCommand extends StoreCommand {
   @Option(names = "--keywords", paramLabel = "N", description = "How many keywords (default: 10).")
   private int count = 10;
 
+  @Option(
+      names = "--dictionary",
+      paramLabel = "FILE",
+      description =
+          "Your own names, one a line, each perhaps followed by commas and its other spellings.")
+  private @Nullable Path dictionary;
+
   @Mixin private RankingOptions ranking;
   @Mixin private TextFiles files;
 
@@ -48,7 +56,12 @@ final class TrendingCommand extends StoreCommand {
                 .toList());
     try (Store store = openLoaded(false)) {
       Search search = RankingOptions.open(store);
-      List<Trending> trends = Trending.in(texts, store, count);
+      List<Trending> trends =
+          Trending.in(
+              texts,
+              store,
+              count,
+              dictionary == null ? List.of() : Lines.all(files.open(dictionary)));
       InputException.require(!trends.isEmpty(), posts + " holds no nouns");
       for (Trending trend : trends) {
         List<Search.Hit> hits = ranking.find(search, List.of(trend.keyword()));
@@ -64,8 +77,7 @@ final class TrendingCommand extends StoreCommand {
                   .toList());
         }
       }
-      RankingOptions.warnOfLiteral(
-          search, trends.stream().map(Trending::keyword).toList(), common::say);
+      ranking.describe(search, trends.stream().map(Trending::keyword).toList(), common::say);
     }
     output.printGrouped(table, 2);
   }

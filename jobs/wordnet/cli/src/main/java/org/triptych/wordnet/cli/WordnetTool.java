@@ -68,9 +68,17 @@ public final class WordnetTool implements Tool<SharedSearch> {
             new Route.Page(
                 "Search Japanese content",
                 List.of("q", "method", "top"),
-                List.of("title"),
-                List.of("id", "url"),
-                List.of("keyword", "word", "match", "gloss"),
-                "A word of the item is your keyword, or shares a concept of WordNet with it.")));
+                "ja",
+                "{title|id}",
+                List.of(),
+                List.of(),
+                List.of(
+                    "{match=literal}It has {word}, which you searched for.",
+                    "{match=reading}It has {word}, which is read as {keyword} is.",
+                    "{match=concept}It has {word}, which WordNet puts close to {keyword}.",
+                    "{match=related}It has {word}, which is typical of the items that match"
+                        + " {keyword} best.",
+                    "Here that means: {gloss}",
+                    "Other words for it: {extended_metadata}"))));
   }
 }

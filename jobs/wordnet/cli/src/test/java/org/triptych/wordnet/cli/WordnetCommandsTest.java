@@ -63,12 +63,12 @@ class WordnetCommandsTest {
 
   @Test
   void findsContentThatSharesNoWordAndSaysWhy() {
-    Map<String, String> train = wordnet("search", "汽車").rows().get(0);
+    Map<String, String> train = wordnet("search", "汽車", "--method=paper").rows().get(0);
     assertThat(train)
         .containsEntry("match", "concept")
-        .containsEntry("concept", "04468005-n")
+        .containsEntry("word", "列車")
         .containsEntry("score", "1");
-    assertThat(train.get("extended_metadata")).contains("train");
+    assertThat(wordnet("search", "寺院").rows().get(0).get("extended_metadata")).contains("temple");
     assertThat(train.get("url")).startsWith("https://");
     assertThat(wordnet("search", "建物", "--method", "tuned").column("word")).contains("旅館");
   }
@@ -110,7 +110,15 @@ class WordnetCommandsTest {
   void aStoreOfFormat1StillOpens(String store) {
     String stored = store.formatted(TestData.root().resolve("tests/src/test/resources/format-1"));
     assertThat(
-            PaperCli.csv("wordnet", "search", "電車", "--threshold", "0.5", "--store", stored)
+            PaperCli.csv(
+                    "wordnet",
+                    "search",
+                    "電車",
+                    "--method=paper",
+                    "--threshold",
+                    "0.5",
+                    "--store",
+                    stored)
                 .column("word"))
         .containsExactly("バス");
   }

@@ -13,6 +13,9 @@ import org.triptych.wordnet.Lemmas;
 public final class Analysis {
   private static final int MOST_PARTS = 5;
 
+  /** Endings that say only where: 浜辺 is a 浜, and no kind of 辺. */
+  private static final String PLACES = "辺際端側";
+
   private final List<Token> tokens;
 
   /**
@@ -124,6 +127,15 @@ public final class Analysis {
         .filter(known)
         .limit(1)
         .toList();
+  }
+
+  /** What a word that nothing has is a kind of: its head, unless that only says where. */
+  public static List<String> kindOf(Found found) {
+    String word = found.word();
+    if (word.length() < 2 || PLACES.indexOf(word.charAt(word.length() - 1)) < 0) {
+      return found.parts();
+    }
+    return List.of(word.substring(0, word.length() - 1));
   }
 
   private String joined(int from, int to) {

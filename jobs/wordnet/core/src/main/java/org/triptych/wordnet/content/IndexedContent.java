@@ -21,7 +21,7 @@ import org.triptych.wordnet.store.Table;
  */
 public record IndexedContent(
     Content content, SortedSet<String> words, SortedMap<String, Integer> counts) {
-  private static final int IN_TITLE = 3;
+  public static final int IN_TITLE = 3;
   private static final int IN_FIRST_SENTENCE = 2;
 
   static IndexedContent of(

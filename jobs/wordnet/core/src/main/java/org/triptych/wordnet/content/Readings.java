@@ -94,7 +94,7 @@ public final class Readings {
         .toList();
   }
 
-  private static String katakana(String kana) {
+  public static String katakana(String kana) {
     return shift(kana, 'ぁ', 'ゖ', HIRAGANA_TO_KATAKANA);
   }
 

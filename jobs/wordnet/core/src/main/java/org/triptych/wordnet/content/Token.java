@@ -15,7 +15,7 @@ import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.triptych.wordnet.Lemmas;
 
 /** A word as kuromoji finds it, with its base form, IPADIC's part of speech, and its reading. */
-record Token(String surface, String base, String tag, String reading) {
+public record Token(String surface, String base, String tag, String reading) {
   private static final ThreadLocal<JapaneseTokenizer> TOKENIZER =
       ThreadLocal.withInitial(
           () -> new JapaneseTokenizer(null, false, JapaneseTokenizer.Mode.NORMAL));
@@ -25,7 +25,7 @@ record Token(String surface, String base, String tag, String reading) {
           "an", "of", "and", "in", "to", "is", "for", "on");
 
   /** Normalises the text first. Punctuation and spaces are tokens too. */
-  static List<Token> of(String text) {
+  public static List<Token> of(String text) {
     List<Token> tokens = new ArrayList<>();
     try (JapaneseTokenizer tokenizer = TOKENIZER.get()) {
       CharTermAttribute surface = tokenizer.addAttribute(CharTermAttribute.class);
@@ -51,7 +51,7 @@ record Token(String surface, String base, String tag, String reading) {
   }
 
   /** A noun, a suffix or a prefix: whatever a compound can be made of. */
-  boolean isNominal() {
+  public boolean isNominal() {
     return (tag.startsWith("名詞") && !tag.startsWith("名詞-非自立") && !tag.startsWith("名詞-代名詞"))
         || tag.startsWith("接頭詞");
   }
@@ -61,7 +61,7 @@ record Token(String surface, String base, String tag, String reading) {
   }
 
   /** Whether it is worth finding an item by. */
-  boolean isContentWord() {
+  public boolean isContentWord() {
     boolean bound =
         tag.startsWith("接頭詞")
             || tag.startsWith("名詞-数")

@@ -53,7 +53,7 @@ record QueryAnalysis(SearchTables tables) {
     if (words.equals(List.of(typed))) {
       // A name's ending says only what kind of thing it is, which helps if nothing has the name.
       return tables.literal(typed).isEmpty()
-          ? found.get(0).parts().stream().map(List::of).toList()
+          ? Analysis.kindOf(found.get(0)).stream().map(List::of).toList()
           : List.of();
     }
     return words.stream()

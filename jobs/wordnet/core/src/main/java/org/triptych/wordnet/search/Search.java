@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,13 +20,14 @@ import org.triptych.wordnet.content.Content;
 import org.triptych.wordnet.content.IndexedContent;
 import org.triptych.wordnet.store.Cell;
 import org.triptych.wordnet.store.Store;
-import org.triptych.wordnet.store.StoredWordNet;
 import org.triptych.wordnet.store.Table;
 
 /** Searches a store's content by keywords. Not thread-safe. */
 public final class Search {
   /** Where items have a keyword's very text, those with only its words score at most this. */
   private static final double INEXACT = 0.9;
+
+  private static final double BELOW_A_TITLE = 0.99;
 
   private final SearchTables tables;
   private final SearchTuning tuning;
@@ -49,9 +51,9 @@ public final class Search {
   /**
    * An item found.
    *
-   * @param extension the shared concept's words, which extend the item's metadata
+   * @param extension nothing where the sense of the word is unclear
    */
-  public record Hit(Content item, Evidence evidence, String gloss, List<String> extension) {
+  public record Hit(Content item, Evidence evidence, Extension extension) {
     public static final List<String> COLUMNS =
         List.of(
             "id",
@@ -76,9 +78,9 @@ public final class Search {
                   evidence.keyword(),
                   evidence.word(),
                   evidence.kind().name().toLowerCase(Locale.ROOT),
-                  evidence.concept(),
-                  gloss,
-                  String.join(" ", extension),
+                  extension.concept(),
+                  extension.gloss(),
+                  String.join(" ", extension.words()),
                   item.url()))
           .toList();
     }
@@ -99,7 +101,7 @@ public final class Search {
 
   /** The baseline for the tuned method, on the same store. */
   public Search withoutWordNet() {
-    return new Search(tables, tuning.withoutWordNet());
+    return new Search(tables, SearchTuning.BASELINE);
   }
 
   /** A search of the same store that remembers no word of this one, as for another thread. */
@@ -136,8 +138,32 @@ public final class Search {
   /** By id: the mean score over the keywords, with the evidence for the one that scores highest. */
   public Map<String, Evidence> scores(List<String> keywords, Method method, double threshold) {
     InputException.require(threshold >= 0 && threshold <= 1, "the threshold must be from 0 to 1");
-    return mean(
-        keywords(keywords).stream().map(keyword -> analysed(keyword, method, threshold)).toList());
+    Map<String, Evidence> found =
+        mean(
+            keywords(keywords).stream()
+                .map(keyword -> analysed(keyword, method, threshold))
+                .toList());
+    if (method == Method.TUNED && !tuning.isBaseline() && threshold < 1) {
+      putTitleFirst(String.join(" ", keywords), found);
+    }
+    return found;
+  }
+
+  /** Whoever types a whole title wants that item, which then is alone in scoring 1. */
+  private void putTitleFirst(String typed, Map<String, Evidence> found) {
+    List<Content> exact =
+        tables.titled(typed).stream()
+            .filter(
+                item -> SearchTables.squeezed(item.title()).equals(SearchTables.squeezed(typed)))
+            .toList();
+    if (!exact.isEmpty()) {
+      found.replaceAll((id, evidence) -> evidence.scored(BELOW_A_TITLE * evidence.score()));
+      exact.forEach(
+          item ->
+              found.put(
+                  item.id(),
+                  new Evidence(1, typed, Lemmas.normalise(typed), Evidence.Kind.LITERAL, "", 0)));
+    }
   }
 
   private Map<String, Evidence> ranked(String word, Method method, double threshold) {
@@ -203,11 +229,19 @@ public final class Search {
 
   /** The ids of the {@code top} best; a tie goes to the smaller id. */
   public static List<String> best(Map<String, Evidence> scores, int top) {
+    return best(scores, top, id -> 0);
+  }
+
+  private static List<String> best(
+      Map<String, Evidence> scores, int top, ToIntFunction<String> precedence) {
     Comparator<Map.Entry<String, Evidence>> worstFirst =
         (a, b) ->
             a.getValue().score() != b.getValue().score()
                 ? Double.compare(a.getValue().score(), b.getValue().score())
-                : IdOrder.compare(b.getKey(), a.getKey());
+                : precedence.applyAsInt(a.getKey()) != precedence.applyAsInt(b.getKey())
+                    ? Integer.compare(
+                        precedence.applyAsInt(a.getKey()), precedence.applyAsInt(b.getKey()))
+                    : IdOrder.compare(b.getKey(), a.getKey());
     PriorityQueue<Map.Entry<String, Evidence>> kept = new PriorityQueue<>(worstFirst);
     for (Map.Entry<String, Evidence> item : scores.entrySet()) {
       if (kept.size() < top) {
@@ -223,22 +257,38 @@ public final class Search {
   public List<Hit> find(List<String> keywords, Method method, double threshold, int top) {
     InputException.require(top >= 1, "--top must be at least 1");
     Map<String, Evidence> scores = scores(keywords, method, threshold);
-    List<String> ids = best(scores, top);
+    Map<String, Integer> precedence = precedence(keywords(keywords));
+    List<String> ids = best(scores, top, id -> precedence.getOrDefault(id, 0));
     List<List<Cell>> rows = tables.store.rows(Table.CONTENT, ids);
-    StoredWordNet wordNet = new StoredWordNet(tables.store);
-    Map<String, String> glosses = new HashMap<>();
-    Map<String, List<String>> extensions = new HashMap<>();
+    Extensions extensions = new Extensions(tables);
     return IntStream.range(0, ids.size())
         .mapToObj(
             i -> {
               Evidence evidence = requireNonNull(scores.get(ids.get(i)));
-              return new Hit(
-                  IndexedContent.metadata(ids.get(i), rows.get(i)),
-                  evidence,
-                  glosses.computeIfAbsent(evidence.concept(), wordNet::gloss),
-                  extensions.computeIfAbsent(
-                      evidence.concept(), concept -> wordNet.members(concept, language -> true)));
+              IndexedContent item = IndexedContent.of(ids.get(i), rows.get(i));
+              return new Hit(item.content(), evidence, extensions.of(item, evidence));
             })
         .toList();
+  }
+
+  /**
+   * Among equal scores: items that have the keywords, then in their titles, then as their titles.
+   */
+  private Map<String, Integer> precedence(List<String> keywords) {
+    Map<String, Integer> points = new HashMap<>();
+    for (String keyword : keywords) {
+      holders(keyword).forEach(id -> points.merge(id, 1, Integer::sum));
+      tables
+          .titled(keyword)
+          .forEach(
+              item ->
+                  points.merge(
+                      item.id(),
+                      SearchTables.squeezed(item.title()).equals(SearchTables.squeezed(keyword))
+                          ? 2
+                          : 1,
+                      Integer::sum));
+    }
+    return points;
   }
 }

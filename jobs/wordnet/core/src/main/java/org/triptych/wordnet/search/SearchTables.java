@@ -1,10 +1,14 @@
 package org.triptych.wordnet.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.wordnet.Lemmas;
@@ -21,10 +25,14 @@ import org.triptych.wordnet.store.Table;
 
 /** One store as the rankings read it. Not thread-safe. */
 final class SearchTables {
+  private static final Pattern GAPS = Pattern.compile("・|(?<![a-z0-9]) +| +(?![a-z0-9])");
+
   final Store store;
   final StoreState state;
   final Senses senses;
   final StoredTaxonomy taxonomy;
+  final SenseChoice choice = new SenseChoice(this);
+  private final Map<String, Content> items = new HashMap<>();
 
   /** One item that has a word. */
   record Posting(String id, int count, int length) {}
@@ -82,28 +90,59 @@ final class SearchTables {
     List<String> forms = Analysis.forms(keyword);
     Map<String, Posting> found = new HashMap<>();
     postings(forms).stream()
-        .filter(items -> !items.isEmpty())
+        .filter(holders -> !holders.isEmpty())
         .limit(1)
         .flatMap(List::stream)
         .forEach(posting -> found.put(posting.id(), posting));
     List<String> parts =
-        new Analysis(keyword).words(word -> false).stream().map(Analysis.Found::word).toList();
+        Stream.of(keyword, squeezed(keyword))
+            .distinct()
+            .flatMap(spelling -> new Analysis(spelling).words(word -> false).stream())
+            .map(Analysis.Found::word)
+            .distinct()
+            .toList();
     List<Posting> rarest =
         postings(parts).stream()
-            .filter(items -> !items.isEmpty())
+            .filter(holders -> !holders.isEmpty())
             .min(Comparator.comparingInt(List::size))
             .orElse(List.of())
             .stream()
             .filter(posting -> !found.containsKey(posting.id()))
             .toList();
-    List<List<Cell>> rows = store.rows(Table.CONTENT, rarest.stream().map(Posting::id).toList());
-    for (int i = 0; i < rows.size(); i++) {
-      Content item = IndexedContent.metadata(rarest.get(i).id(), rows.get(i));
-      if (Lemmas.normalise(item.title() + "\n" + item.description()).contains(forms.get(0))) {
-        found.put(item.id(), rarest.get(i));
+    List<Content> unsure = items(rarest.stream().map(Posting::id).toList());
+    String text = squeezed(keyword);
+    for (int i = 0; i < unsure.size(); i++) {
+      if (squeezed(unsure.get(i).title()).contains(text)
+          || squeezed(unsure.get(i).description()).contains(text)) {
+        found.put(unsure.get(i).id(), rarest.get(i));
       }
     }
     return List.copyOf(found.values());
+  }
+
+  /** Without the dots and spaces that people put into a name or leave out. */
+  static String squeezed(String text) {
+    return GAPS.matcher(Lemmas.normalise(text)).replaceAll("");
+  }
+
+  /** The items whose titles have the keyword's text. */
+  List<Content> titled(String keyword) {
+    String text = squeezed(keyword);
+    return items(
+            literal(keyword).stream()
+                .filter(posting -> posting.count() >= IndexedContent.IN_TITLE)
+                .map(Posting::id)
+                .toList())
+        .stream()
+        .filter(item -> squeezed(item.title()).contains(text))
+        .toList();
+  }
+
+  List<Content> items(List<String> ids) {
+    List<String> missing = ids.stream().filter(id -> !items.containsKey(id)).toList();
+    Iterator<List<Cell>> rows = store.rows(Table.CONTENT, missing).iterator();
+    missing.forEach(id -> items.put(id, IndexedContent.metadata(id, rows.next())));
+    return ids.stream().map(id -> requireNonNull(items.get(id))).toList();
   }
 
   int[] synsets(String word) {

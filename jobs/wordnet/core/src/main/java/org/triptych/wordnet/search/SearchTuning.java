@@ -9,6 +9,7 @@ package org.triptych.wordnet.search;
  * @param feedbackWords how many of those words, and of those concepts, are searched for
  * @param feedbackShare their share of the final score
  * @param conceptShare the concepts' part of that share
+ * @param rounds how often the best items are taken anew
  */
 public record SearchTuning(
     double synonym,
@@ -16,12 +17,15 @@ public record SearchTuning(
     int feedbackItems,
     int feedbackWords,
     double feedbackShare,
-    double conceptShare) {
+    double conceptShare,
+    int rounds) {
   /** Chosen on the {@code tune} categories of {@code data/content-queries}. */
-  public static final SearchTuning CHOSEN = new SearchTuning(0.4, 0.8, 50, 50, 0.6, 0.35);
+  public static final SearchTuning CHOSEN = new SearchTuning(0.2, 0.8, 50, 100, 0.8, 0.35, 2);
 
-  /** The baseline: BM25 on the keyword alone, with the same feedback of words. */
-  public SearchTuning withoutWordNet() {
-    return new SearchTuning(0, decay, feedbackItems, feedbackWords, feedbackShare, 0);
+  /** BM25 on the keyword alone, with one round of feedback of words. */
+  public static final SearchTuning BASELINE = new SearchTuning(0, 0, 50, 50, 0.6, 0, 1);
+
+  boolean isBaseline() {
+    return synonym == 0;
   }
 }

@@ -1,18 +1,24 @@
 package org.triptych.wordnet.search;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.triptych.formats.Field;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Source;
 import org.triptych.formats.Texts;
-import org.triptych.wordnet.content.Analysis;
-import org.triptych.wordnet.content.ContentWriter;
+import org.triptych.wordnet.Lemmas;
+import org.triptych.wordnet.content.Readings;
 import org.triptych.wordnet.content.Senses;
 import org.triptych.wordnet.store.Store;
 
@@ -24,12 +30,6 @@ public record Trending(String keyword, long posts) {
   private static final Pattern NOT_WORDS =
       Pattern.compile("https?://[\\x21-\\x7e]+|@\\w+|\\bRT\\b");
 
-  /** Nouns that posts are full of whatever their subject. */
-  private static final Set<String> CHATTER =
-      Set.of(
-          "今日", "昨日", "明日", "今年", "今", "人", "さん", "ちゃん", "くん", "的", "中", "たち", "方", "感じ", "自分",
-          "みんな", "最高", "好き", "ww", "www");
-
   /** A post a line; or, from a table, the column given or one named {@code text} or the like. */
   public static List<String> readPosts(Source source, Optional<String> column) {
     List<String> posts =
@@ -39,29 +39,92 @@ public record Trending(String keyword, long posts) {
   }
 
   /**
-   * The nouns that are in the most posts. One post counts once, however often it repeats a word.
+   * The nouns and names that are in the most posts. One post counts once, however often it repeats
+   * one.
+   *
+   * @param dictionary the user's words, a line for each with any further spellings after commas
    */
-  public static List<Trending> in(List<String> posts, Store store, int count) {
-    Senses senses = new Senses(store);
-    Map<String, Long> counts = new HashMap<>();
-    for (int from = 0; from < posts.size(); from += ContentWriter.BATCH) {
-      List<String> texts =
-          posts.subList(from, Math.min(posts.size(), from + ContentWriter.BATCH)).stream()
-              .map(post -> NOT_WORDS.matcher(post).replaceAll(" "))
+  public static List<Trending> in(
+      List<String> posts, Store store, int count, List<String> dictionary) {
+    Map<String, String> own = new HashMap<>();
+    for (String line : dictionary) {
+      List<String> spellings =
+          Pattern.compile("[,\t、]")
+              .splitAsStream(Lemmas.normalise(line))
+              .map(String::strip)
+              .filter(word -> !word.isEmpty())
               .toList();
-      senses
-          .analyse(texts)
-          .forEach(
-              words ->
-                  words.stream()
-                      .filter(Analysis.Found::noun)
-                      .map(Analysis.Found::word)
-                      .filter(word -> !CHATTER.contains(word))
-                      .distinct()
-                      .forEach(word -> counts.merge(word, 1L, Long::sum)));
+      spellings.forEach(spelling -> own.put(Readings.katakana(spelling), spellings.get(0)));
     }
-    return counts.entrySet().stream()
-        .map(word -> new Trending(word.getKey(), word.getValue()))
+    int longest = own.keySet().stream().mapToInt(String::length).max().orElse(0);
+    Senses senses = new Senses(store);
+    Spellings spellings = new Spellings();
+    Map<String, Set<Integer>> found = new HashMap<>();
+    List<String> folded = new ArrayList<>();
+    for (String post : posts) {
+      int number = folded.size();
+      String text = Lemmas.normalise(NOT_WORDS.matcher(post).replaceAll(" "));
+      folded.add(Readings.katakana(text));
+      Phrase.in(
+              without(
+                  own,
+                  longest,
+                  text,
+                  word -> found.computeIfAbsent(word, any -> new HashSet<>()).add(number)),
+              senses::knows)
+          .forEach(phrase -> spellings.add(number, phrase));
+    }
+    spellings
+        .words()
+        .forEach(
+            (word, holders) -> found.computeIfAbsent(word, any -> new HashSet<>()).addAll(holders));
+    // Kuromoji takes the がに of 越前がに for particles, so names with kanji are looked for in either
+    // kana.
+    commonest(found, 5L * count).stream()
+        .map(Trending::keyword)
+        .filter(word -> word.matches("(?=.{4})(?=.*\\p{IsHan}).*[ぁ-ヶ]{2}.*"))
+        .forEach(
+            word -> {
+              String text = Readings.katakana(word);
+              Set<Integer> holders = requireNonNull(found.get(word));
+              List<Integer> missed =
+                  IntStream.range(0, folded.size())
+                      .boxed()
+                      .filter(post -> folded.get(post).contains(text) && !holders.contains(post))
+                      .toList();
+              found.forEach(
+                  (other, theirs) -> {
+                    if (!missed.isEmpty() && word.contains(other)) {
+                      missed.forEach(theirs::remove);
+                    }
+                  });
+              holders.addAll(missed);
+            });
+    return commonest(found, count);
+  }
+
+  /** The text without the user's words, which {@code found} is told of. The longest wins. */
+  private static String without(
+      Map<String, String> own, int longest, String text, Consumer<String> found) {
+    String folded = Readings.katakana(text);
+    StringBuilder rest = new StringBuilder();
+    for (int from = 0, to; from < text.length(); from = Math.max(to, from + 1)) {
+      to = Math.min(text.length(), from + longest);
+      while (to > from && !own.containsKey(folded.substring(from, to))) {
+        to--;
+      }
+      if (to > from) {
+        found.accept(requireNonNull(own.get(folded.substring(from, to))));
+      }
+      rest.append(to > from ? ' ' : text.charAt(from));
+    }
+    return rest.toString();
+  }
+
+  private static List<Trending> commonest(Map<String, Set<Integer>> found, long count) {
+    return found.entrySet().stream()
+        .filter(word -> !word.getValue().isEmpty())
+        .map(word -> new Trending(word.getKey(), word.getValue().size()))
         .sorted(
             Comparator.comparingLong(Trending::posts).reversed().thenComparing(Trending::keyword))
         .limit(count)

@@ -8,10 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.triptych.wordnet.Lemmas;
 import org.triptych.wordnet.Taxonomy;
+import org.triptych.wordnet.content.Content;
 import org.triptych.wordnet.content.Readings;
 import org.triptych.wordnet.store.StoredWordNet;
 import org.triptych.wordnet.store.Table;
@@ -22,22 +26,60 @@ import org.triptych.wordnet.store.Table;
  */
 record TunedRanking(SearchTables tables, SearchTuning tuning) {
   private static final int MOST_SYNSETS = 3000;
+  private static final int ITEMS_FOR_A_LENDER = 15;
 
   /** Each item that scores above the threshold, by id. The best that a score can be is 1. */
   Map<String, Evidence> find(String keyword, double threshold) {
-    Map<String, Evidence> direct = Term.score(List.of(new Term(1, expand(keyword))), tables.state);
-    Feedback feedback = new Feedback(tables, keyword, Search.best(direct, tuning.feedbackItems()));
-    List<Term> words = feedback.words(tuning.feedbackWords());
-    List<Term> concepts =
-        tuning.conceptShare() > 0 ? feedback.concepts(tuning.feedbackWords()) : List.of();
-    double ofWords = words.isEmpty() ? 0 : tuning.feedbackShare() * (1 - tuning.conceptShare());
-    double ofConcepts = concepts.isEmpty() ? 0 : tuning.feedbackShare() * tuning.conceptShare();
-    Map<String, Evidence> found = new HashMap<>();
-    add(direct, 1 - ofWords - ofConcepts, found);
-    add(Term.score(words, tables.state), ofWords, found);
-    add(Term.score(concepts, tables.state), ofConcepts, found);
+    StockDescriptions stock = new StockDescriptions();
+    UnaryOperator<Map<String, Evidence>> discounted =
+        part -> {
+          if (!tuning.isBaseline()) {
+            stock.discount(tables, part);
+          }
+          return part;
+        };
+    List<Term.Member> members = expand(keyword);
+    Map<String, Evidence> direct =
+        discounted.apply(Term.score(List.of(new Term(1, members)), tables.state));
+    Map<String, Evidence> found = direct;
+    for (int round = 0; round < tuning.rounds(); round++) {
+      Map<String, Evidence> own = new HashMap<>(found);
+      own.keySet().removeIf(stock::has);
+      Feedback feedback = new Feedback(tables, keyword, lenders(own));
+      List<Term> words = feedback.words(tuning.feedbackWords());
+      List<Term> concepts =
+          tuning.conceptShare() > 0 ? feedback.concepts(tuning.feedbackWords()) : List.of();
+      double ofWords = words.isEmpty() ? 0 : tuning.feedbackShare() * (1 - tuning.conceptShare());
+      double ofConcepts = concepts.isEmpty() ? 0 : tuning.feedbackShare() * tuning.conceptShare();
+      found = new HashMap<>();
+      add(direct, 1 - ofWords - ofConcepts, found);
+      add(discounted.apply(Term.score(words, tables.state)), ofWords, found);
+      add(discounted.apply(Term.score(concepts, tables.state)), ofConcepts, found);
+    }
+    if (!tuning.isBaseline()) {
+      putKeywordFirst(keyword, stock, found);
+    }
     found.values().removeIf(evidence -> evidence.score() <= threshold);
     return found;
+  }
+
+  /**
+   * The top third of the scores is for the keyword in a title, and the next for it in a
+   * description.
+   */
+  private void putKeywordFirst(
+      String keyword, StockDescriptions stock, Map<String, Evidence> found) {
+    Set<String> titled =
+        tables.titled(keyword).stream().map(Content::id).collect(Collectors.toSet());
+    Set<String> holders =
+        tables.literal(keyword).stream()
+            .map(SearchTables.Posting::id)
+            .filter(id -> !stock.has(id))
+            .collect(Collectors.toSet());
+    found.replaceAll(
+        (id, evidence) ->
+            evidence.scored(
+                (evidence.score() + (titled.contains(id) ? 2 : holders.contains(id) ? 1 : 0)) / 3));
   }
 
   /** An item keeps its first evidence, which is the most direct. */
@@ -87,7 +129,7 @@ record TunedRanking(SearchTables tables, SearchTuning tuning) {
         .forEach(
             (other, postings) ->
                 members.put(other, new Term.Member(evidence(itself, other, below), postings)));
-    if (Readings.isKana(word)) {
+    if (Readings.isKana(SearchTables.squeezed(word))) {
       // Kuromoji may have cut it up in the items.
       members.compute(
           word,
@@ -110,17 +152,43 @@ record TunedRanking(SearchTables tables, SearchTuning tuning) {
         Collections.min(fitting, Comparator.comparingInt(Taxonomy.Descendant::links));
     boolean same = word.equals(keyword.word());
     return new Evidence(
-        same
-            ? 1
-            : tuning.synonym()
-                * fitting.stream()
-                    .mapToDouble(sense -> Math.pow(tuning.decay(), sense.links()))
-                    .sum()
-                / senses.length,
+        same ? 1 : tuning.synonym() * fit(keyword.word(), word, below),
         keyword.keyword(),
         word,
         same ? Evidence.Kind.LITERAL : Evidence.Kind.CONCEPT,
         tables.taxonomy.id(nearest.root()),
         nearest.links());
+  }
+
+  /**
+   * The share of a word's use that falls under the keyword, each sense of either by how likely it
+   * is.
+   */
+  private double fit(String keyword, String word, Map<Integer, Taxonomy.Descendant> below) {
+    double fitting = 0;
+    double all = 0;
+    for (Map.Entry<String, Double> sense : tables.choice.likelihoods(word).entrySet()) {
+      Taxonomy.Descendant place = below.get(tables.taxonomy.number(sense.getKey()));
+      all += sense.getValue();
+      if (place != null) {
+        fitting +=
+            sense.getValue()
+                * Math.pow(tuning.decay(), place.links())
+                * tables
+                    .choice
+                    .likelihoods(keyword)
+                    .getOrDefault(tables.taxonomy.id(place.root()), 0.0);
+      }
+    }
+    return fitting / all;
+  }
+
+  /** In a small collection the best 50 would be most of it, and say nothing of the keyword. */
+  private List<String> lenders(Map<String, Evidence> found) {
+    long most =
+        tuning.isBaseline()
+            ? tuning.feedbackItems()
+            : Math.min(tuning.feedbackItems(), 1 + tables.state.items() / ITEMS_FOR_A_LENDER);
+    return Search.best(found, (int) most);
   }
 }
