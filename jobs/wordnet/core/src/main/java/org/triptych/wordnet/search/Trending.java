@@ -49,7 +49,7 @@ public record Trending(String keyword, long posts) {
     Map<String, String> own = new HashMap<>();
     for (String line : dictionary) {
       List<String> spellings =
-          Pattern.compile("[,\t、]")
+          Pattern.compile("[,;\t、\"]")
               .splitAsStream(Lemmas.normalise(line))
               .map(String::strip)
               .filter(word -> !word.isEmpty())
