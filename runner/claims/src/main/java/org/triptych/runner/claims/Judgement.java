@@ -180,29 +180,23 @@ public record Judgement(
 
   /** The same without what a failed step printed. */
   public Judgement unquoted() {
-    return new Judgement(
-        origin,
-        claim,
-        which,
-        statement,
-        table,
-        headline,
-        paper,
-        ours,
-        allowed,
-        tolerance,
-        wholeTable,
-        verdict,
-        reason,
-        notes.stream().filter(note -> !Failure.quotesAStep(note)).toList());
+    return with(which, notes.stream().filter(note -> !Failure.quotesAStep(note)).toList());
   }
 
   /** The same with another value for its case, also where a note names that. */
   public Judgement withCase(Case other) {
+    return with(
+        Optional.of(other),
+        notes.stream()
+            .map(note -> which.map(old -> note.replace(old.label(), other.label())).orElse(note))
+            .toList());
+  }
+
+  private Judgement with(Optional<Case> otherCase, List<String> otherNotes) {
     return new Judgement(
         origin,
         claim,
-        Optional.of(other),
+        otherCase,
         statement,
         table,
         headline,
@@ -213,8 +207,6 @@ public record Judgement(
         wholeTable,
         verdict,
         reason,
-        notes.stream()
-            .map(note -> which.map(old -> note.replace(old.label(), other.label())).orElse(note))
-            .toList());
+        otherNotes);
   }
 }

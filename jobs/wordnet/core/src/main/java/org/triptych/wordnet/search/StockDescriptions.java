@@ -1,10 +1,14 @@
 package org.triptych.wordnet.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.triptych.wordnet.Lemmas;
+import org.triptych.wordnet.content.Content;
 
 /** Finds the items whose description several have, as when a site gives every page its slogan. */
 final class StockDescriptions {
@@ -23,23 +27,24 @@ final class StockDescriptions {
    * item's.
    */
   void discount(SearchTables tables, Map<String, Evidence> found) {
-    tables.items(Search.best(found, MOST_READ)).stream()
-        .filter(item -> !item.description().isBlank())
-        .collect(Collectors.groupingBy(item -> item.description().replace(item.title(), "")))
-        .forEach(
-            (text, items) ->
-                items.stream()
-                    .filter(any -> items.size() >= FEWEST_TO_SHARE && text.length() >= SHORTEST)
-                    .forEach(
-                        item -> {
-                          stock.add(item.id());
-                          found.computeIfPresent(
-                              item.id(),
-                              (id, evidence) ->
-                                  Lemmas.normalise(item.title()).contains(evidence.word())
-                                      ? evidence
-                                      : evidence.scored(evidence.score() / items.size()));
-                        }));
+    Map<String, List<Content>> byDescription =
+        tables.items(Search.best(found, MOST_READ)).stream()
+            .filter(item -> !item.description().isBlank())
+            .collect(Collectors.groupingBy(item -> item.description().replace(item.title(), "")));
+    byDescription
+        .entrySet()
+        .removeIf(
+            shared ->
+                shared.getValue().size() < FEWEST_TO_SHARE || shared.getKey().length() < SHORTEST);
+    for (List<Content> sharers : byDescription.values()) {
+      for (Content item : sharers) {
+        stock.add(item.id());
+        Evidence evidence = requireNonNull(found.get(item.id()));
+        if (!Lemmas.normalise(item.title()).contains(evidence.word())) {
+          found.put(item.id(), evidence.scored(evidence.score() / sharers.size()));
+        }
+      }
+    }
   }
 
   /** Whether an item that was read has one. */
