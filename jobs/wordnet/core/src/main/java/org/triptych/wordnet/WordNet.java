@@ -83,7 +83,11 @@ public final class WordNet {
             japanese.merge(cells[0], "; " + cells[3].strip(), String::concat);
           }
         });
-    InputException.require(!japanese.isEmpty(), file.name() + " holds no jpn:def lines");
+    InputException.require(
+        !japanese.isEmpty(),
+        file.name()
+            + " holds no Japanese gloss: a line of a synset, jpn:def, a number and the text,"
+            + " divided by tabs");
     IntStream.range(0, synsetCount())
         .forEach(
             synset ->

@@ -87,14 +87,15 @@ public final class Retriever {
             .filter(any -> !query.isBlank())
             .map(model -> index.vectors().similarities(Vectors.vector(query, model), workers))
             .orElse(none);
+    String asked = letters(query);
     return IntStream.range(0, none.length)
         .mapToDouble(
-            i -> method.score(lexical[i], neural[i] > NEAR && isItself(query, i) ? 1 : neural[i]))
+            i -> method.score(lexical[i], neural[i] > NEAR && isItself(asked, i) ? 1 : neural[i]))
         .toArray();
   }
 
-  private boolean isItself(String query, int sentence) {
-    return letters(query).equals(letters(index.texts().get(sentence)));
+  private boolean isItself(String asked, int sentence) {
+    return asked.equals(letters(index.texts().get(sentence)));
   }
 
   private static String letters(String text) {

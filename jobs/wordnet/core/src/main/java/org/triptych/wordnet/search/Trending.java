@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.triptych.formats.Field;
@@ -46,17 +45,7 @@ public record Trending(String keyword, long posts) {
    */
   public static List<Trending> in(
       List<String> posts, Store store, int count, List<String> dictionary) {
-    Map<String, String> own = new HashMap<>();
-    for (String line : dictionary) {
-      List<String> spellings =
-          Pattern.compile("[,;\t、\"]")
-              .splitAsStream(Lemmas.normalise(line))
-              .map(String::strip)
-              .filter(word -> !word.isEmpty())
-              .toList();
-      spellings.forEach(spelling -> own.put(Readings.katakana(spelling), spellings.get(0)));
-    }
-    int longest = own.keySet().stream().mapToInt(String::length).max().orElse(0);
+    UserWords own = new UserWords(dictionary);
     Senses senses = new Senses(store);
     Spellings spellings = new Spellings();
     Map<String, Set<Integer>> found = new HashMap<>();
@@ -66,11 +55,8 @@ public record Trending(String keyword, long posts) {
       String text = Lemmas.normalise(NOT_WORDS.matcher(post).replaceAll(" "));
       folded.add(Readings.katakana(text));
       Phrase.in(
-              without(
-                  own,
-                  longest,
-                  text,
-                  word -> found.computeIfAbsent(word, any -> new HashSet<>()).add(number)),
+              own.without(
+                  text, word -> found.computeIfAbsent(word, any -> new HashSet<>()).add(number)),
               senses::knows)
           .forEach(phrase -> spellings.add(number, phrase));
     }
@@ -78,47 +64,30 @@ public record Trending(String keyword, long posts) {
         .words()
         .forEach(
             (word, holders) -> found.computeIfAbsent(word, any -> new HashSet<>()).addAll(holders));
-    // Kuromoji takes the がに of 越前がに for particles, so names with kanji are looked for in either
-    // kana.
     commonest(found, 5L * count).stream()
         .map(Trending::keyword)
         .filter(word -> word.matches("(?=.{4})(?=.*\\p{IsHan}).*[ぁ-ヶ]{2}.*"))
-        .forEach(
-            word -> {
-              String text = Readings.katakana(word);
-              Set<Integer> holders = requireNonNull(found.get(word));
-              List<Integer> missed =
-                  IntStream.range(0, folded.size())
-                      .boxed()
-                      .filter(post -> folded.get(post).contains(text) && !holders.contains(post))
-                      .toList();
-              found.forEach(
-                  (other, theirs) -> {
-                    if (!missed.isEmpty() && word.contains(other)) {
-                      missed.forEach(theirs::remove);
-                    }
-                  });
-              holders.addAll(missed);
-            });
+        .forEach(name -> addInEitherKana(name, folded, found));
     return commonest(found, count);
   }
 
-  /** The text without the user's words, which {@code found} is told of. The longest wins. */
-  private static String without(
-      Map<String, String> own, int longest, String text, Consumer<String> found) {
-    String folded = Readings.katakana(text);
-    StringBuilder rest = new StringBuilder();
-    for (int from = 0, to; from < text.length(); from = Math.max(to, from + 1)) {
-      to = Math.min(text.length(), from + longest);
-      while (to > from && !own.containsKey(folded.substring(from, to))) {
-        to--;
-      }
-      if (to > from) {
-        found.accept(requireNonNull(own.get(folded.substring(from, to))));
-      }
-      rest.append(to > from ? ' ' : text.charAt(from));
-    }
-    return rest.toString();
+  /** Kuromoji takes the がに of 越前がに for particles, and so misses that post for the name 越前ガニ. */
+  private static void addInEitherKana(
+      String name, List<String> folded, Map<String, Set<Integer>> found) {
+    String text = Readings.katakana(name);
+    Set<Integer> holders = requireNonNull(found.get(name));
+    List<Integer> missed =
+        IntStream.range(0, folded.size())
+            .boxed()
+            .filter(post -> folded.get(post).contains(text) && !holders.contains(post))
+            .toList();
+    found.forEach(
+        (other, theirs) -> {
+          if (!missed.isEmpty() && name.contains(other)) {
+            missed.forEach(theirs::remove);
+          }
+        });
+    holders.addAll(missed);
   }
 
   private static List<Trending> commonest(Map<String, Set<Integer>> found, long count) {
