@@ -1,5 +1,6 @@
 package org.triptych.benchmarks;
 
+import com.google.common.collect.Maps;
 import java.io.File;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ import org.triptych.wordnet.content.ContentIndex;
 import org.triptych.wordnet.pairs.TextPair;
 import org.triptych.wordnet.quality.LabelledContent;
 import org.triptych.wordnet.quality.PlainScan;
+import org.triptych.wordnet.search.Evidence;
 import org.triptych.wordnet.search.Search;
 import org.triptych.wordnet.sqlite.Database;
 import org.triptych.wordnet.sqlite.SqliteLookups;
@@ -92,7 +94,6 @@ final class WordnetBenchmark {
                       "",
                       "wordnet",
                       "search",
-                      "--method=paper",
                       "寺院",
                       "--method",
                       method,
@@ -158,7 +159,7 @@ final class WordnetBenchmark {
             .flatMap(
                 split ->
                     LabelledContent.keywords(queries, "kyoto-articles", split).values().stream())
-            .filter(search::knows)
+            .filter(keyword -> wordNet.senses(keyword).length > 0)
             .toList();
     Callable<List<List<String>>> scanned =
         () ->
@@ -179,11 +180,16 @@ final class WordnetBenchmark {
             keywords.stream()
                 .map(
                     keyword ->
-                        search.find(List.of(keyword), Search.Method.PAPER, 0.8, 10).stream()
-                            .map(hit -> hit.item().id())
-                            .toList())
+                        Search.best(search.scores(List.of(keyword), Search.Method.PAPER, 0.8), 10))
                 .toList();
-    Timing.requireEqual(scanned.call().equals(searched.call()), "the search");
+    for (String keyword : keywords) {
+      Timing.requireEqual(
+          scan.scores(keyword, 0.8)
+              .equals(
+                  Maps.transformValues(
+                      search.scores(List.of(keyword), Search.Method.PAPER, 0.8), Evidence::score)),
+          "the search for " + keyword);
+    }
     new Race(8, 10)
         .run("Searches of 14,111 articles beside a scan by the same rule", scanned, searched);
   }

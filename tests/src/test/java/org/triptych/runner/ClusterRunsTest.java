@@ -7,7 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.triptych.commands.Ran;
+import org.triptych.formats.ResultTable;
+import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
 import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.experiment.Profile;
@@ -57,13 +58,24 @@ class ClusterRunsTest {
   @MethodSource("papers")
   void itHasTheReferenceRunsSettingsAndDeterministicResults(String paper) {
     Run run = run(paper);
-    Ran diff = Cli.run("runs", "diff", "reference", run.folder().path());
+    ResultTable changes =
+        ResultTable.read(
+            Source.ofText("diff", Cli.csv("runs", "diff", "reference", run.folder().path()).out()));
 
     assertThat(run.provenance().experiment(paper).orElseThrow().parameters())
         .as(STALE)
         .isEqualTo(reference.provenance().experiment(paper).orElseThrow().parameters());
-    assertThat(diff.status()).as("%s%n%s%s", STALE, diff.out(), diff.err()).isZero();
-    assertThat(diff.out()).contains("No drift");
+    // The cluster's table of other methods is from before rp3beta cut its columns too, and had
+    // user_recall.
+    assertThat(changes.records())
+        .filteredOn(change -> change.get("kind").equals("result"))
+        .as(STALE)
+        .allMatch(
+            change ->
+                change.get("subject").equals("methods")
+                    && (change.get("row").equals("method=rp3beta")
+                        || change.get("column").startsWith("user_recall")));
+    assertThat(changes.records()).anyMatch(change -> change.get("kind").equals("timing"));
   }
 
   @ParameterizedTest
