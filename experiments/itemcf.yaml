@@ -59,9 +59,9 @@ parameters:
   method_repeats: {type: integer, value: 1, paper: 4, effort: true, min: 1, about: splits of that comparison}
   ease_items: {type: integer, value: 5000, min: 0, about: EASE is left out above this many items}
   protocols: {type: choice, value: few, paper: all, effort: true, choices: [few, all], about: how many readings of Table 3 to try; 20 or 1440}
-  time_repeats: {type: integer, value: 3, paper: 5, effort: true, min: 1, about: the fewest timings to take}
+  time_repeats: {type: integer, value: 3, stand_in: 1, paper: 5, effort: true, min: 1, about: the fewest timings to take}
   copies: {type: integers, value: "1", paper: "1,3,10", effort: true, min: 1, max: 1000, about: "on nodes that are held to a share of the cores, how many copies of every user to time"}
-  time_budget: {type: number, value: 1, paper: 20, effort: true, min: 0, about: seconds for each warm-up and for further timings of each row}
+  time_budget: {type: number, value: 1, stand_in: 0, paper: 20, effort: true, min: 0, about: seconds for each warm-up and for further timings of each row}
   file_encoding: {type: choice, value: UTF-8, choices: [UTF-8, UTF-16, GBK, GB18030, Big5, Shift_JIS, windows-31j, EUC-JP, ISO-8859-1, windows-1252], about: of the ratings}
   columns: {type: text, value: usual, about: of the ratings as for --columns}
   bad_rows: {type: choice, value: refuse, choices: [refuse, skip], about: what becomes of a faulty row of the ratings}

@@ -52,8 +52,8 @@ parameters:
     effort: true
     min: 1
     about: the corpus sizes of Table 2
-  repeats: {type: integer, value: 4, paper: 3, effort: true, min: 1, about: the fewest timings of each size}
-  time_budget: {type: number, value: 1.5, paper: 12, effort: true, min: 0, about: seconds for each warm-up and for further timings of each row}
+  repeats: {type: integer, value: 4, stand_in: 1, paper: 3, effort: true, min: 1, about: the fewest timings of each size}
+  time_budget: {type: number, value: 1.5, stand_in: 0, paper: 12, effort: true, min: 0, about: seconds for each warm-up and for further timings of each row}
   # The paper's 598 s for 31,850 sentences. Both apply only on nodes that are held to a share of the cores.
   sentence_cost_ms: {type: number, value: 0, paper: 18.78, effort: true, min: 0, about: what a batch of queries makes one sentence cost on a held node; 0 asks one query}
   most_work: {type: number, value: 600, min: 0, about: sizes that would take one held node more seconds than this are not timed}

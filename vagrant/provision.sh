@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs what Triptych put in /triptych for this node. Run again, it changes only what differs.
 set -euo pipefail
-changed=$(bash /triptych/packages.sh openjdk-17-jre-headless rsync iproute2)
+changed=$(bash /triptych/packages.sh default-jre-headless rsync iproute2)
 
 if ! id triptych >/dev/null 2>&1; then
   useradd --system --create-home --home-dir /var/lib/triptych triptych

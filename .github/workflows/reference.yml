@@ -23,7 +23,7 @@ jobs:
       - run: ./triptych reproduce --from reference
       - run: ./triptych runs diff reference latest
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: run
           path: results/runs

@@ -22,9 +22,12 @@ def main(train_file: str, test_file: str) -> None:
     train, test = (np.loadtxt(file, dtype=np.int32, usecols=(0, 1)) for file in (train_file, test_file))
     shape = tuple(np.maximum(train.max(axis=0), test.max(axis=0)) + 1)
     rated = csr_matrix((np.ones(len(train)), (train[:, 0], train[:, 1])), shape)
-    held_out = np.zeros(shape, bool)
-    held_out[test[:, 0], test[:, 1]] = True
-    precision = np.take_along_axis(held_out, recommend(rated), axis=1)[held_out.any(axis=1)].mean()
+    held_out = csr_matrix((np.ones(len(test), bool), (test[:, 0], test[:, 1])), shape)
+    del train, test
+    users = np.flatnonzero(held_out.getnnz(axis=1))
+    lists = recommend(rated)[users]
+    listed = lists >= 0
+    precision = held_out[np.repeat(users, N)[listed.ravel()], lists[listed]].mean()
     serve([precision], lambda: recommend(rated))
 
 

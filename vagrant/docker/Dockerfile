@@ -5,7 +5,7 @@ FROM ${BASE}
 COPY packages.sh /usr/local/sbin/packages.sh
 # Java's package needs the folder for manual pages, which slim images leave out.
 RUN mkdir -p /usr/share/man/man1 \
- && bash /usr/local/sbin/packages.sh openjdk-17-jre-headless rsync iproute2 openssh-server sudo procps runit
+ && bash /usr/local/sbin/packages.sh default-jre-headless rsync iproute2 openssh-server sudo procps runit
 
 ARG KEY
 RUN useradd --create-home --shell /bin/bash --password '*' vagrant \

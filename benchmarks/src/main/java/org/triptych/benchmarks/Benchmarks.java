@@ -15,6 +15,8 @@ public final class Benchmarks {
       switch (args[0]) {
         case "itemcf" -> new ItemcfBenchmark(data, scratch).besidePython();
         case "itemcf-lenskit" -> new ItemcfBenchmark(data, scratch).besideLensKit();
+        case "itemcf-long-tail" -> new LongTailBenchmark(scratch).besideImplicit();
+        case "itemcf-auto" -> new LongTailBenchmark(scratch).search();
         case "commands" -> new CommandsBenchmark(data, scratch).startUp();
         case "reproduce" -> new CommandsBenchmark(data, scratch).reproduce();
         case "steps" -> new StepsBenchmark(scratch).besideDvc();

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.triptych.system.Folders;
 
 /** Whole commands, from the start of the launcher to its end. */
 record CommandsBenchmark(Path data, Path scratch) {
@@ -78,6 +77,18 @@ record CommandsBenchmark(Path data, Path scratch) {
               () -> Timing.output(oneLine),
               () -> Timing.triptych("", (Object[]) words.split(" ")));
     }
+    Timing.output(
+        Timing.command(
+                "bash",
+                "-c",
+                "tar -xzf dist/target/triptych-*.tar.gz --strip-components=1 -C \"$0\"",
+                Files.createDirectory(scratch.resolve("unpacked")))
+            .directory(Timing.root().toFile()));
+    new Race(3, 20)
+        .run(
+            "reproduce --help from the archive, beside the clone",
+            () -> Timing.triptych("", "reproduce", "--help"),
+            () -> Timing.output(command(scratch.resolve("unpacked/bin"), "reproduce", "--help")));
     for (Path released : checkout("RELEASED").stream().toList()) {
       for (Path folder : List.of(data, scratch)) {
         Callable<String> theirs = question(released, folder);
@@ -98,41 +109,26 @@ record CommandsBenchmark(Path data, Path scratch) {
 
   void reproduce() throws Exception {
     for (Path before : checkout("BEFORE").stream().toList()) {
-      new Race(0, 3)
-          .between(
-              "reproduce, outside its timed steps",
-              () -> outsideTimedSteps(before),
-              () -> outsideTimedSteps(Timing.root()));
+      new Race(0, 2)
+          .run(
+              "A quick run in a new home", () -> inNewHome(before), () -> inNewHome(Timing.root()));
     }
+    Path run = scratch.resolve("run");
+    Callable<String> again =
+        () -> Timing.output(command(Timing.root(), "reproduce", "--offline", "--out", run));
+    again.call();
+    new Race(1, 5)
+        .run(
+            "A quick run with every step reused, beside judging it again",
+            () -> Timing.output(command(Timing.root(), "runs", "judge", run)),
+            again);
   }
 
-  private double outsideTimedSteps(Path checkout) throws Exception {
-    Path run = scratch.resolve("run");
-    // The timed steps are taken off, so they may as well be short.
-    double all =
-        Race.timed(
-                () ->
-                    Timing.output(
-                        command(
-                            checkout,
-                            "reproduce",
-                            "--offline",
-                            "--force",
-                            "--out",
-                            run,
-                            "--set=time_budget=0",
-                            "--set=sentences.repeats=1",
-                            "--set=wordnet.repeats=1",
-                            "--set=time_repeats=1")))
-            .seconds();
-    double timed =
-        Timing.output(command(checkout, "runs", "show", run, "--format=csv"))
-            .lines()
-            .filter(line -> line.matches("step,\\w+/time,.*"))
-            .mapToDouble(line -> Double.parseDouble(line.replaceAll("^[^\"]*\"(\\d+) s.*", "$1")))
-            .sum();
-    Timing.requireEqual(timed > 0, "the timed steps");
-    Folders.delete(run);
-    return all - timed;
+  private String inNewHome(Path checkout) throws Exception {
+    Path folder = Files.createTempDirectory(scratch, "first");
+    ProcessBuilder reproduce =
+        command(checkout, "reproduce", "--offline", "--out", folder.resolve("run"));
+    reproduce.environment().put("TRIPTYCH_HOME", folder.resolve("home").toString());
+    return Timing.output(reproduce);
   }
 }

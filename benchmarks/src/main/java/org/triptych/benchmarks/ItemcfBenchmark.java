@@ -44,8 +44,8 @@ final class ItemcfBenchmark {
   }
 
   void besidePython() throws Exception {
-    Path train = write(split.train(), "train.tsv");
-    Path test = write(split.test(), "test.tsv");
+    Path train = write(split.train(), scratch.resolve("train.tsv"));
+    Path test = write(split.test(), scratch.resolve("test.tsv"));
     Callable<String> command =
         () ->
             Timing.triptych(
@@ -96,9 +96,9 @@ final class ItemcfBenchmark {
             () -> ours(Workers.ONE, NeighboursOf.CANDIDATE));
   }
 
-  private Path write(Ratings ratings, String name) throws IOException {
+  static Path write(Ratings ratings, Path file) throws IOException {
     return Files.writeString(
-        scratch.resolve(name),
+        file,
         IntStream.range(0, ratings.users().size())
             .mapToObj(ratings::lines)
             .collect(Collectors.joining()));

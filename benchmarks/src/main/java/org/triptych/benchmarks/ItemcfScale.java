@@ -1,10 +1,6 @@
 package org.triptych.benchmarks;
 
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.IntStream;
 import org.triptych.formats.Source;
 import org.triptych.formats.Workers;
 import org.triptych.itemcf.Neighbours;
@@ -24,27 +20,7 @@ record ItemcfScale(Path scratch) {
 
   private void measure(int count, boolean oneUserRatedAll) throws Exception {
     Path file = scratch.resolve("ratings.tsv");
-    Random random = new Random(1);
-    double cooccurrences = 0;
-    try (Writer out = Files.newBufferedWriter(file)) {
-      for (int user = 0, written = 0; written < count; user++) {
-        // Log-normal histories around MovieLens 1M's, and items by Zipf's law.
-        int size = (int) Math.min(3000, Math.exp(4.6 + random.nextGaussian()) + 1);
-        int[] items =
-            user == 0 && oneUserRatedAll
-                ? IntStream.range(0, ITEMS).toArray()
-                : IntStream.generate(
-                        () -> (int) (10 * Math.pow(1 + ITEMS / 10.0, random.nextDouble())) - 10)
-                    .distinct()
-                    .limit(size)
-                    .toArray();
-        for (int item : items) {
-          out.write(user + "\t" + item + "\t" + (1 + random.nextInt(5)) + "\n");
-        }
-        written += items.length;
-        cooccurrences += (double) items.length * items.length;
-      }
-    }
+    double cooccurrences = new SeededRatings(count, ITEMS, oneUserRatedAll).write(file);
     double command =
         Timing.median(
             0,

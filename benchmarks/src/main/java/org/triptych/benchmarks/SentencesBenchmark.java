@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.lucene.analysis.cn.smart.SmartChineseAnalyzer;
 import org.triptych.evaluation.Bm25;
 import org.triptych.formats.Ranking;
+import org.triptych.formats.TopK;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.CorpusReader;
 import org.triptych.sentences.DirectKernel;
@@ -104,10 +105,12 @@ final class SentencesBenchmark {
         "20 queries beside Lucene BM25, which gives other results",
         asking(BATCH, query -> bm25.top(query, TOP)),
         asking(BATCH, search(index, paper, Workers.ONE)));
+    Scoring tuned = new TunedScoring(howNet, Tuning.CHOSEN);
     batches.run(
-        "20 queries by --method tuned, beside the paper's method",
-        asking(BATCH, search(index, paper, Workers.ONE)),
-        asking(BATCH, search(index, new TunedScoring(howNet, Tuning.CHOSEN), Workers.ONE)));
+        "20 queries by --method tuned, beside the same",
+        asking(BATCH, query -> bm25.top(query, TOP)),
+        asking(BATCH, search(index, tuned, Workers.ONE)));
+    sayShareOfTheExact(index, tuned);
     besideKernel(
         "A query beside direct with a table of word pairs",
         new Race(10, 15),
@@ -118,6 +121,26 @@ final class SentencesBenchmark {
         new Race(1, 3),
         index,
         new DirectKernel(index.keywords(), howNet::similarity, Workers.allCores()));
+  }
+
+  /** A tie counts as found. The short queries are the timed ones' first ten characters. */
+  private void sayShareOfTheExact(SentenceIndex index, Scoring method) {
+    Keywords words = index.wordsFor(method);
+    Kernel kernel = method.within(words).kernel(words, Workers.allCores());
+    for (int length : List.of(Integer.MAX_VALUE, 10)) {
+      long found = 0;
+      for (String query : queries.subList(WARM_UP_QUERIES, queries.size())) {
+        List<String> asked =
+            method.select(
+                Segmenter.CHINESE.words(query.substring(0, Math.min(length, query.length()))));
+        double tenth = TopK.of(kernel.scores(asked), TOP).scores()[TOP - 1];
+        found +=
+            Arrays.stream(kernel.top(asked, TOP).scores()).filter(score -> score >= tenth).count();
+      }
+      Timing.say(
+          "Of the exact ten, for %s queries: %.2f%%",
+          length == 10 ? "short" : "whole", 100.0 * found / TIMED_QUERIES / TOP);
+    }
   }
 
   private void besideKernel(String name, Race race, SentenceIndex index, Kernel peer)

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.triptych.system.Build;
+import org.triptych.system.Jdk;
 import org.triptych.system.Jvm;
 import org.triptych.system.Programs;
 
@@ -38,7 +39,9 @@ public record EngineProcess(List<String> modules, List<String> prefix) {
             "-Dlog4j2.configurationFile=engine-log4j2.properties",
             "-Dlog4j.configuration=engine-log4j.properties"));
     ProcessBuilder builder =
-        new Jvm(options, classPath, Build.MAIN, arguments).tethered().builder();
+        new Jvm(Jdk.forEngines(build.root()), options, classPath, Build.MAIN, arguments)
+            .tethered()
+            .builder();
     builder.command().addAll(0, prefix);
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     return Programs.run(builder);

@@ -12,7 +12,4 @@ public abstract class Subcommand {
   public List<List<String>> startUpSamples(Path data, Path scratch) {
     return List.of();
   }
-
-  /** May start to load what these arguments will need, while they are still being parsed. */
-  public void loadAhead(List<String> arguments) {}
 }

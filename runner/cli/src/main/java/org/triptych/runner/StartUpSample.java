@@ -2,7 +2,6 @@ package org.triptych.runner;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,19 +17,14 @@ import picocli.CommandLine.Command;
 final class StartUpSample {
   private StartUpSample() {}
 
-  /** The argument is the folder in which the launcher finds what --help and --version print. */
   public static void main(String[] args) throws IOException {
+    Path scratch = Files.createTempDirectory("triptych");
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     for (String command :
         List.of("--help", "runs show reference --claims --format=json", "runs show reference")) {
       Main.run(nowhere, nowhere, command.split(" "));
     }
-    for (String option : List.of("--help", "--version")) {
-      StringWriter printed = new StringWriter();
-      Main.run(new PrintWriter(printed), nowhere, option);
-      Files.writeString(Path.of(args[0], "printed" + option), printed.toString());
-    }
-    Path scratch = Files.createTempDirectory("triptych");
+
     Path experiment =
         Files.writeString(
             Files.createDirectory(scratch.resolve("study")).resolve("sample.yaml"),

@@ -32,12 +32,10 @@ final class MapReduceProbe {
         folder.resolve("job/_SUCCESS").exists(),
         "the MapReduce job "
             + job.getJobID()
-            + " failed; 'yarn logs' has the cause, which is often a worker's Java that is not 17");
+            + " failed; 'yarn logs' has the cause, which is often a worker's Java that is not 17 or"
+            + " 21");
     String java = Lines.all(folder.resolve("job").list().get(0).source()).get(0);
-    InputException.require(
-        java.startsWith("Java 17 "),
-        "a worker runs " + java + "; name its Java 17 with java_home in the cluster's file");
-    return java;
+    return Probe.requireFit("a worker", java);
   }
 
   /** Needs no jar but its own. */

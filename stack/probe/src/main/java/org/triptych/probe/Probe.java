@@ -3,6 +3,7 @@ package org.triptych.probe;
 import org.triptych.formats.InputException;
 import org.triptych.steps.Location;
 import org.triptych.steps.Step;
+import org.triptych.system.Jdk;
 import picocli.CommandLine.Option;
 
 /** Tries one engine of a cluster with the smallest job that uses it, and writes what it found. */
@@ -28,7 +29,14 @@ public final class Probe extends Step {
   protected void run() throws Exception {
     String found =
         switch (engine) {
-          case JAVA -> "the launcher runs " + java();
+          case JAVA ->
+              "the launcher runs "
+                  + requireFit(
+                      "a node",
+                      "Java "
+                          + Runtime.version().feature()
+                          + " in "
+                          + System.getProperty("java.home"));
           case MAPREDUCE -> "a task ran on " + MapReduceProbe.run(out);
           case SPARK -> SparkProbe.run();
           case HBASE -> HbaseProbe.run(new Location(hbaseSite));
@@ -36,12 +44,11 @@ public final class Probe extends Step {
     out.resolve("found.txt").write(found);
   }
 
-  /** This process's Java, which must be 17. */
-  static String java() {
-    String found = "Java " + Runtime.version().feature() + " in " + System.getProperty("java.home");
+  /** Returns {@code java}, which reads as in "Java 21 in /usr", if the engines run on it. */
+  static String requireFit(String who, String java) {
     InputException.require(
-        Runtime.version().feature() == 17,
-        "a node runs " + found + "; name its Java 17 with java_home in the cluster's file");
-    return found;
+        Jdk.runsEngines(Integer.parseInt(java.split(" ")[1])),
+        who + " runs " + java + "; name its Java 17 or 21 with java_home in the cluster's file");
+    return java;
   }
 }

@@ -25,10 +25,8 @@ final class SparkProbe {
                           + System.getProperty("java.home"))
               .collect()
               .get(0);
-      InputException.require(
-          java.startsWith("Java 17 "),
-          "an executor runs " + java + "; name its Java 17 with java_home in the cluster's file");
-      return "Spark " + spark.version() + " ran a task on " + java;
+
+      return "Spark " + spark.version() + " ran a task on " + Probe.requireFit("an executor", java);
     }
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.triptych.system.Build;
 import org.triptych.system.Folders;
+import org.triptych.system.Jdk;
 import org.triptych.system.Jvm;
 
 /**
@@ -26,6 +27,7 @@ public record HbaseServer(Path folder, ServerProcess process) {
     SiteFile site = site(folder, ServerProcess.freePorts(3));
     requireKey(site, folder.resolve("conf/owner.pem"));
     site.write(folder.resolve("conf/hbase-site.xml"));
+    LocalHadoop.localFiles().write(folder.resolve("conf/core-site.xml"));
     Files.writeString(
         folder.resolve("conf/log4j.properties"),
         """
@@ -38,10 +40,19 @@ public record HbaseServer(Path folder, ServerProcess process) {
     List<String> options = new ArrayList<>(Jvm.ENGINE_OPTIONS);
     options.addAll(
         List.of("-Xmx1g", "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp"))));
+
     List<Path> classPath = new ArrayList<>(List.of(folder.resolve("conf")));
     classPath.addAll(build.classPath("stack/hbase"));
-    Jvm jvm = new Jvm(options, classPath, "org.triptych.stack.hbase.GuardedCluster", List.of());
-    return new HbaseServer(folder, ServerProcess.start(folder, jvm, tethered));
+    Jvm jvm =
+        new Jvm(
+            Jdk.forEngines(build.root()),
+            options,
+            classPath,
+            "org.triptych.stack.hbase.GuardedCluster",
+            List.of());
+    return new HbaseServer(
+        folder,
+        ServerProcess.start(folder, ClassArchive.of(build, jvm.jdk()).applyTo(jvm), tethered));
   }
 
   /** The server that runs in this folder, if one does. */
@@ -95,7 +106,9 @@ public record HbaseServer(Path folder, ServerProcess process) {
         // table.
         .set("hbase.assignment.dispatch.wait.msec", 5)
         .set("hbase.procedure.remote.dispatcher.delay.msec", 5)
-        .set("hbase.client.pause", 50);
+        .set("hbase.client.pause", 50)
+        // A region server that is up before its master waits this long to try again.
+        .set("hbase.regionserver.msginterval", 300);
   }
 
   /** Mutual TLS on every port, with one file as each side's key and as all that it trusts. */

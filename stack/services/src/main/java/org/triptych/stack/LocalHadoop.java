@@ -6,7 +6,7 @@ import java.nio.file.Path;
 /** The settings of a Hadoop that works on local files, without YARN, all in one folder. */
 record LocalHadoop(Path folder) {
   void write() throws IOException {
-    new SiteFile()
+    localFiles()
         .set("fs.defaultFS", "file:///")
         .set("hadoop.tmp.dir", folder.resolve("tmp"))
         .write(folder.resolve("conf/core-site.xml"));
@@ -22,5 +22,10 @@ record LocalHadoop(Path folder) {
             "yarn.application.classpath",
             folder.resolve("conf") + "," + folder.resolve("lib") + "/*")
         .write(folder.resolve("conf/yarn-site.xml"));
+  }
+
+  /** For a process that has {@code stack/hadoop} on its class path. */
+  static SiteFile localFiles() {
+    return new SiteFile().set("fs.file.impl", "org.triptych.stack.hadoop.PosixFiles");
   }
 }

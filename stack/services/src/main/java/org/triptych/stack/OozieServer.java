@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.triptych.system.Build;
 import org.triptych.system.Folders;
+import org.triptych.system.Jdk;
 import org.triptych.system.Jvm;
 
 /** The embedded Oozie server, with all its settings, state and logs in one folder. */
@@ -36,9 +37,12 @@ public record OozieServer(Path folder, ServerProcess process) {
             .toList());
   }
 
-  /** Starts a server without waiting for it. The folder's path must be a {@link PlainPath}. */
+  /**
+   * Starts a server without waiting for it to answer. The folder's path must be a {@link
+   * PlainPath}.
+   */
   public static OozieServer start(Build build, Path folder, Path secretFile, boolean tethered)
-      throws IOException {
+      throws IOException, InterruptedException {
     Files.createDirectories(folder);
     Files.deleteIfExists(folder.resolve(ADDRESS_FILE));
     Secret.in(secretFile);
@@ -65,16 +69,22 @@ public record OozieServer(Path folder, ServerProcess process) {
     options.addAll(OozieSettings.options(folder, folder));
     // On local files, Oozie keeps each action's working files in the user's home.
     options.add("-Duser.home=" + folder);
+    Jdk jdk = Jdk.forEngines(build.root());
+    ClassArchive archive = ClassArchive.of(build, jdk);
+    options.addAll(archive.asOptions());
     List<Path> classPath = new ArrayList<>(List.of(folder.resolve("classes")));
     classPath.addAll(build.classPath("stack/oozie"));
     Jvm jvm =
         new Jvm(
+            jdk,
             options,
             classPath,
             "org.triptych.stack.oozie.GuardedServer",
             List.of(secretFile.toString(), folder.resolve(ADDRESS_FILE).toString()));
-    ServerProcess process = ServerProcess.start(folder, jvm, tethered);
+    ServerProcess process = ServerProcess.start(folder, archive.applyTo(jvm), tethered);
     Files.writeString(folder.resolve(PID_FILE), process.pid() + "\n");
+    // Oozie keeps only one core busy as it starts.
+    archive.make(jdk);
     return new OozieServer(folder, process);
   }
 
@@ -114,6 +124,7 @@ public record OozieServer(Path folder, ServerProcess process) {
   public String awaitAddress() throws IOException, InterruptedException {
     Path address = folder.resolve(ADDRESS_FILE);
     process.await("Oozie", () -> Files.exists(address), Duration.ofMinutes(3));
+
     return Files.readString(address);
   }
 

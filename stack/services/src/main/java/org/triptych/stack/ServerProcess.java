@@ -36,9 +36,7 @@ public final class ServerProcess {
   static ServerProcess start(Path folder, Jvm jvm, boolean tethered) throws IOException {
     // The token in the command line tells our process from a stranger that has inherited its id.
     String token = "-Dtriptych.server=" + UUID.randomUUID();
-    List<String> options = new ArrayList<>(List.of(token));
-    options.addAll(jvm.options());
-    Jvm marked = new Jvm(options, jvm.classPath(), jvm.mainClass(), jvm.arguments());
+    Jvm marked = jvm.with(List.of(token));
     ProcessBuilder builder = (tethered ? marked.tethered() : marked).builder();
     if (!tethered) {
       builder.command().addAll(0, List.of("sh", "-c", "trap '' INT HUP; exec \"$@\"", "sh"));

@@ -31,7 +31,7 @@ public final class RatingsFile {
                         ratings.users().get(user),
                         ratings.items().get(history.items()[at]),
                         rated ? Ratings.text(history.values()[at]) : null,
-                        timed ? Long.toString(history.times()[at]) : null));
+                        timed ? Long.toString(history.time(at)) : null));
               }
             }
           }

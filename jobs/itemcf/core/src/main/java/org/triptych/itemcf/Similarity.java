@@ -18,6 +18,14 @@ public sealed interface Similarity extends Serializable {
     return sharedUsers > 0;
   }
 
+  /**
+   * Where every user counts as 1, a neighbour with fewer users than this scores below the
+   * threshold.
+   */
+  default double fewestUsers(double threshold, double item) {
+    return 0;
+  }
+
   /** The size of an item with this many users, when it is the one whose neighbours are sought. */
   default double itemSize(int item, int users) {
     return users;
@@ -44,6 +52,11 @@ public sealed interface Similarity extends Serializable {
     @Override
     public boolean mayReach(double threshold, double sharedUsers, double item, double other) {
       return sharedUsers * sharedUsers > threshold * threshold * item * 0.999999 * other;
+    }
+
+    @Override
+    public double fewestUsers(double threshold, double item) {
+      return threshold * threshold * item * 0.999999;
     }
   }
 
@@ -108,6 +121,16 @@ public sealed interface Similarity extends Serializable {
     public double score(double sharedUsers, double item, double other) {
       return sharedUsers / (item + other - sharedUsers);
     }
+
+    @Override
+    public boolean mayReach(double threshold, double sharedUsers, double item, double other) {
+      return sharedUsers > threshold * 0.999999 * (item + other - sharedUsers);
+    }
+
+    @Override
+    public double fewestUsers(double threshold, double item) {
+      return threshold * item * 0.999999;
+    }
   }
 
   /** RP3beta, when the users are damped by the same alpha: a walk that avoids popular items. */
@@ -115,6 +138,11 @@ public sealed interface Similarity extends Serializable {
     @Override
     public double score(double sharedUsers, double item, double other) {
       return sharedUsers / (item * other);
+    }
+
+    @Override
+    public boolean mayReach(double threshold, double sharedUsers, double item, double other) {
+      return sharedUsers > threshold * item * 0.999999 * other;
     }
 
     @Override

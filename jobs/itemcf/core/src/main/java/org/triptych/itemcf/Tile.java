@@ -23,7 +23,7 @@ public final class Tile {
   private final double[] neighbourSizes;
   private final DenseColumns dense;
 
-  /** By user, the ranks of the columns that are not dense. */
+  /** By user, the ranks of the columns that are not dense, rising. */
   private final int[][] sparse;
 
   private final long[] userWeights;
@@ -49,9 +49,9 @@ public final class Tile {
       rowEntries += user.rows().length;
     }
     usersByRow = invert(users, usersOfRow);
-    // Popular items are the likeliest neighbours; met first, they keep most others out of the heap.
     columns = IntStream.range(0, itemCounts.length).filter(item -> increments[item] > 0).toArray();
-    IntArrays.quickSort(columns, (a, b) -> itemCounts[b] - itemCounts[a]);
+    IntArrays.quickSort(
+        columns, (a, b) -> itemCounts[a] == itemCounts[b] ? b - a : itemCounts[b] - itemCounts[a]);
     int[] ranks = new int[itemCounts.length];
     Arrays.fill(ranks, Integer.MAX_VALUE);
     long[] byRank = new long[columns.length];
@@ -90,6 +90,7 @@ public final class Tile {
       scratch[size] = ranks[item];
       size += ranks[item] >= least ? 1 : 0;
     }
+    Arrays.sort(scratch, 0, size);
     return Arrays.copyOf(scratch, size);
   }
 
@@ -124,89 +125,130 @@ public final class Tile {
   /** One thread's row of counts, by rank, which is all zeros between rows. */
   private final class RowCounter {
     private final boolean damped = training.weighsUsers();
+    private final boolean counted =
+        !damped || training.minPairCount() > 1 || training.shrinkage() > 0;
     private final int[] shared = new int[columns.length + 16];
     private final long[] weighted = new long[damped ? columns.length : 0];
     private final DenseColumns.Counter denseCounter = dense.new Counter();
     private final TopK best = new TopK(Math.min(training.k(), itemCounts.length));
+    private final Similarity similarity = training.similarity();
+    private int item;
+    private double size;
+    private double threshold;
 
-    Ranking neighbours(int item) {
-      if (itemCounts[item] < training.minItemCount() || usersByRow[item].length == 0) {
+    /**
+     * The likeliest neighbours are met first, and keep most others out of the heap. Those of a rare
+     * item are rare too.
+     */
+    Ranking neighbours(int row) {
+      int[] users = usersByRow[row];
+      if (itemCounts[row] < training.minItemCount() || users.length == 0) {
         return Ranking.EMPTY;
       }
-      denseCounter.count(usersByRow[item], shared);
-      long increments = damped ? weigh(usersByRow[item]) : count(usersByRow[item], sparse, shared);
+      item = row;
+      size = similarity.itemSize(row, itemCounts[row]);
+      threshold = 0;
+      boolean rare = (long) itemCounts[row] * itemCounts[row] < sparse.length;
+      denseCounter.count(users, shared);
+      if (!rare) {
+        scan(0, dense.size(), false);
+      }
+      int end = ranksWithAtLeast(damped ? 0 : similarity.fewestUsers(threshold, size));
+      long increments = 0;
+      for (int user : users) {
+        increments += count(user, end);
+      }
       // A sparse row is cheaper to walk again than to scan, so time follows the co-occurrences.
-      boolean walk = 2 * increments < columns.length - dense.size();
-      double size = training.similarity().itemSize(item, itemCounts[item]);
-      int end = walk ? dense.size() : columns.length;
-      scan(item, size, end);
-      Arrays.fill(shared, 0, end, 0);
-      Arrays.fill(weighted, 0, Math.min(end, weighted.length), 0);
-      if (walk) {
-        for (int user : usersByRow[item]) {
-          collect(item, size, sparse[user]);
+      if (2 * increments < end - dense.size()) {
+        for (int user : users) {
+          collect(sparse[user], end);
         }
+      } else {
+        scan(dense.size(), end, rare);
+      }
+      if (rare) {
+        scan(0, dense.size(), true);
       }
       return best.drain();
     }
 
-    private static long count(int[] users, int[][] ranksByUser, int[] counts) {
-      long increments = 0;
-      for (int user : users) {
-        int[] ranks = ranksByUser[user];
-        for (int rank : ranks) {
-          counts[rank]++;
-        }
-        increments += ranks.length;
-      }
-      return increments;
-    }
-
-    private long weigh(int[] users) {
-      for (int user : users) {
-        for (int rank : sparse[user]) {
-          weighted[rank] += userWeights[user];
+    private int ranksWithAtLeast(double users) {
+      int low = dense.size();
+      for (int high = columns.length; users > 1 && low < high; ) {
+        int middle = (low + high) >>> 1;
+        if (itemCounts[columns[middle]] >= users) {
+          low = middle + 1;
+        } else {
+          high = middle;
         }
       }
-      return count(users, sparse, shared);
+      return users > 1 ? low : columns.length;
     }
 
-    private void scan(int item, double size, int end) {
-      Similarity similarity = training.similarity();
-      double threshold = 0;
-      for (int rank = 0; rank < end; rank++) {
-        double weight = damped ? weighted[rank] / Training.USER : shared[rank];
-        if (similarity.mayReach(threshold, weight, size, neighbourSizes[rank])) {
-          offer(item, size, rank, weight);
-          threshold = Math.max(best.threshold(), 0);
+    /** Counts a user's columns before {@code end}, and returns how many they are. */
+    private int count(int user, int end) {
+      int[] ranks = sparse[user];
+      int length = before(end, ranks);
+      for (int at = 0; counted && at < length; at++) {
+        shared[ranks[at]]++;
+      }
+      if (damped) {
+        long weight = userWeights[user];
+        for (int at = 0; at < length; at++) {
+          weighted[ranks[at]] += weight;
         }
+      }
+      return length;
+    }
+
+    private int before(int end, int[] ranks) {
+      int place = end == columns.length ? ranks.length : Arrays.binarySearch(ranks, end);
+      return place < 0 ? ~place : place;
+    }
+
+    private void scan(int from, int to, boolean rarestFirst) {
+      if (rarestFirst) {
+        for (int rank = to - 1; rank >= from; rank--) {
+          consider(rank);
+        }
+      } else {
+        for (int rank = from; rank < to; rank++) {
+          consider(rank);
+        }
+      }
+      Arrays.fill(shared, from, to, 0);
+      if (damped) {
+        Arrays.fill(weighted, from, to, 0);
       }
     }
 
-    private void collect(int item, double size, int[] ranks) {
-      for (int rank : ranks) {
-        double weight = damped ? weighted[rank] / Training.USER : shared[rank];
-        if (training
-            .similarity()
-            .mayReach(Math.max(best.threshold(), 0), weight, size, neighbourSizes[rank])) {
-          offer(item, size, rank, weight);
-        }
-        shared[rank] = 0;
+    private void collect(int[] ranks, int end) {
+      for (int at = before(end, ranks) - 1; at >= 0; at--) {
+        consider(ranks[at]);
+        shared[ranks[at]] = 0;
         if (damped) {
-          weighted[rank] = 0;
+          weighted[ranks[at]] = 0;
         }
       }
     }
 
-    private void offer(int item, double size, int rank, double weight) {
-      int users = shared[rank];
+    private void consider(int rank) {
+      double weight = damped ? weighted[rank] / Training.USER : shared[rank];
+      if (similarity.mayReach(threshold, weight, size, neighbourSizes[rank])) {
+        offer(rank, weight);
+      }
+    }
+
+    private void offer(int rank, double weight) {
+      int users = counted ? shared[rank] : 1;
       if (users >= training.minPairCount()
           && columns[rank] != item
           && itemCounts[columns[rank]] >= training.minItemCount()) {
         best.offer(
             columns[rank],
-            training.similarity().score(weight, size, neighbourSizes[rank])
+            similarity.score(weight, size, neighbourSizes[rank])
                 * (users / (users + training.shrinkage())));
+        threshold = Math.max(best.threshold(), 0);
       }
     }
   }

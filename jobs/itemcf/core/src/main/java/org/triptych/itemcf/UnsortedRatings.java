@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** One file's ratings by user, with items numbered as they came. */
@@ -24,18 +25,38 @@ final class UnsortedRatings implements PlainRatings.Sink {
   static final class Rated {
     private int[] items = new int[8];
     private float[] values = new float[8];
-    private long[] times = new long[8];
+    private long[] times = History.NO_TIMES;
     private int size;
+    private boolean trimmed;
 
     void add(int item, float value, long time) {
       if (size == items.length) {
-        items = Arrays.copyOf(items, 2 * size);
-        values = Arrays.copyOf(values, 2 * size);
-        times = Arrays.copyOf(times, 2 * size);
+        resize(2 * size + 1);
+      }
+      if (time != 0 && times.length == 0) {
+        times = new long[items.length];
+      }
+      if (time != 0) {
+        times[size] = time;
       }
       items[size] = item;
-      values[size] = value;
-      times[size++] = time;
+      values[size++] = value;
+    }
+
+    private void resize(int length) {
+      if (length != items.length) {
+        items = Arrays.copyOf(items, length);
+        values = Arrays.copyOf(values, length);
+        times = times.length == 0 ? times : Arrays.copyOf(times, length);
+      }
+    }
+
+    /** Gives the spare room back, but only once: in a log, a user's ratings are scattered. */
+    void trim() {
+      if (!trimmed) {
+        trimmed = true;
+        resize(size);
+      }
     }
 
     Timeline.Events events(int[] renumbered) {
@@ -45,16 +66,16 @@ final class UnsortedRatings implements PlainRatings.Sink {
           Arrays.copyOf(times, size));
     }
 
+    /** Hands the arrays over, so nothing may follow. */
     History history(int[] renumbered) {
-      int[] numbers = new int[size];
+      resize(size);
+      History given = new History(items, values, times);
       boolean rising = true;
       for (int i = 0; i < size; i++) {
-        numbers[i] = renumbered[items[i]];
-        rising &= i == 0 || numbers[i] > numbers[i - 1];
+        items[i] = renumbered[items[i]];
+        rising &= i == 0 || items[i] > items[i - 1];
       }
-      return rising
-          ? new History(numbers, Arrays.copyOf(values, size), Arrays.copyOf(times, size))
-          : History.of(numbers, values, times);
+      return rising ? given : History.of(items, values, times);
     }
   }
 
@@ -62,6 +83,7 @@ final class UnsortedRatings implements PlainRatings.Sink {
     // Most files keep a user's ratings together.
     if (!rating.user().equals(lastUser)) {
       lastUser = rating.user();
+      rated.trim();
       rated = byUser.computeIfAbsent(lastUser, user -> new Rated());
     }
     rated.add(number(rating.item()), rating.value(), rating.time());
@@ -72,6 +94,7 @@ final class UnsortedRatings implements PlainRatings.Sink {
   public void add(long user, long item, float value, long time) {
     if (user != lastPlainUser) {
       lastPlainUser = user;
+      rated.trim();
       rated = byUser.computeIfAbsent(Long.toString(user), id -> new Rated());
     }
     int known = item < smallItems.length ? smallItems[(int) item] : 0;
@@ -106,7 +129,12 @@ final class UnsortedRatings implements PlainRatings.Sink {
         (user, some) -> {
           Rated own = byUser.computeIfAbsent(user, any -> new Rated());
           IntStream.range(0, some.size)
-              .forEach(at -> own.add(renumbered[some.items[at]], some.values[at], some.times[at]));
+              .forEach(
+                  at ->
+                      own.add(
+                          renumbered[some.items[at]],
+                          some.values[at],
+                          some.times.length == 0 ? 0 : some.times[at]));
         });
     count += other.count;
     return this;
@@ -137,12 +165,14 @@ final class UnsortedRatings implements PlainRatings.Sink {
 
   Ratings sorted(Ids users, Ids allItems) {
     int[] renumbered = numbersIn(allItems);
-    Rated nothing = new Rated();
+
     return new Ratings(
         users,
         allItems,
         users.asList().parallelStream()
-            .map(user -> byUser.getOrDefault(user, nothing).history(renumbered))
+            .map(
+                user ->
+                    Objects.requireNonNullElseGet(byUser.get(user), Rated::new).history(renumbered))
             .toList());
   }
 }

@@ -1,6 +1,7 @@
 package org.triptych.sentences;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.triptych.formats.Ranking;
 import org.triptych.formats.TopK;
 import org.triptych.formats.Workers;
@@ -28,5 +29,14 @@ public interface Kernel {
   /** The best sentences; a tie goes to the smaller number. */
   default Ranking top(List<String> query, int n) {
     return TopK.of(scores(query), n);
+  }
+
+  /**
+   * The scores, in no order, of the sentences that may be among the best {@code n}, and {@code
+   * also} of these.
+   */
+  default Ranking likely(List<String> query, int n, int[] also) {
+    double[] scores = scores(query);
+    return new Ranking(IntStream.range(0, scores.length).toArray(), scores);
   }
 }

@@ -1,9 +1,11 @@
 package org.triptych.sentences;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.triptych.formats.Ranking;
 import org.triptych.formats.TopK;
 import org.triptych.formats.Workers;
@@ -28,12 +30,23 @@ public abstract class PrunedKernel implements Kernel {
       return Double.POSITIVE_INFINITY;
     }
 
+    /**
+     * The sentences that are worth scoring for the best {@code n}; none if only a scan can tell.
+     */
+    default int[] candidates(int n) {
+      return new int[0];
+    }
+
     /** Offers one share of the sentences. The shares from 0 to their number cover each once. */
     default void scan(int from, int to, TopK best) {
       for (int sentence = from; sentence < to; sentence++) {
-        if (bound(sentence) + MARGIN >= best.threshold()) {
-          best.offer(sentence, score(sentence, best.threshold() - MARGIN));
-        }
+        offer(sentence, best);
+      }
+    }
+
+    private void offer(int sentence, TopK best) {
+      if (bound(sentence) + MARGIN >= best.threshold()) {
+        best.offer(sentence, score(sentence, best.threshold() - MARGIN));
       }
     }
   }
@@ -68,18 +81,43 @@ public abstract class PrunedKernel implements Kernel {
     }
     Supplier<Scorer> scorers = prepare(query);
     int kept = Math.min(n, sentences.size());
+    TopK best = new TopK(kept);
+    Scorer first = scorers.get();
+    int[] candidates = first.candidates(kept);
+    if (candidates.length >= kept) {
+      Arrays.stream(candidates).forEach(sentence -> first.offer(sentence, best));
+      return best.drain();
+    }
     List<TopK> byThread = Collections.synchronizedList(new ArrayList<>());
     workers.forEach(
         (sentences.size() + BLOCK - 1) / BLOCK,
         () -> {
           Scorer scorer = scorers.get();
-          TopK best = new TopK(kept);
-          byThread.add(best);
+          TopK part = new TopK(kept);
+          byThread.add(part);
           return block ->
-              scorer.scan(block * BLOCK, Math.min(sentences.size(), (block + 1) * BLOCK), best);
+              scorer.scan(block * BLOCK, Math.min(sentences.size(), (block + 1) * BLOCK), part);
         });
-    TopK best = new TopK(kept);
     byThread.forEach(part -> best.offerAll(part.drain()));
     return best.drain();
+  }
+
+  @Override
+  public final Ranking likely(List<String> query, int n, int[] also) {
+    if (query.isEmpty()) {
+      return Kernel.super.likely(query, n, also);
+    }
+    Scorer scorer = prepare(query).get();
+    int[] candidates = scorer.candidates(n);
+    if (candidates.length < n) {
+      return Kernel.super.likely(query, n, also);
+    }
+    int[] all =
+        IntStream.concat(Arrays.stream(candidates), Arrays.stream(also)).distinct().toArray();
+    return new Ranking(
+        all,
+        Arrays.stream(all)
+            .mapToDouble(sentence -> scorer.score(sentence, Double.NEGATIVE_INFINITY))
+            .toArray());
   }
 }

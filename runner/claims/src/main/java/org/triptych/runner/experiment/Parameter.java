@@ -31,7 +31,8 @@ import org.triptych.formats.Limits;
  * @param min the least number allowed
  * @param max the greatest number allowed
  * @param choices the values that a choice may have
- * @param standIn the bundled data set to use where the default one is not to be had
+ * @param standIn the bundled data set to use where the default one is not to be had; for an effort,
+ *     its value in a quick run that has nothing but stand-ins
  * @param optional whether the run goes on without the default data set, leaving its rows out
  * @param prefer the data set to use instead of the default one, if it is here
  * @param byBytes whether two runs had the same data only if it had the same bytes

@@ -36,6 +36,7 @@ import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.run.Probes;
 import org.triptych.system.Build;
 import org.triptych.system.Installation;
+import org.triptych.system.Jdk;
 import org.triptych.system.Programs;
 import org.triptych.system.ServiceException;
 import picocli.CommandLine.Command;
@@ -77,13 +78,8 @@ final class DoctorCommand extends Action {
   @Override
   protected void run() throws IOException, InterruptedException {
     Installation installation = common.installation();
-    check(
-        "jdk",
-        () ->
-            demand(
-                Runtime.version().feature() == 17,
-                Runtime.version().toString(),
-                "Oozie needs JDK 17"));
+    check("jdk", () -> Jdk.current().version());
+    check("jdk for the engines", () -> Jdk.forEngines(installation.root()).version());
     check(
         "memory",
         () ->

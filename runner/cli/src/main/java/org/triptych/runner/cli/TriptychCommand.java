@@ -1,8 +1,6 @@
 package org.triptych.runner.cli;
 
-import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
@@ -48,26 +46,17 @@ public final class TriptychCommand extends Subcommand {
     commands.put("services", ServicesCommand::new);
     commands.put("data", DataCommand::new);
     commands.put("doctor", DoctorCommand::new);
-    boolean onlyVersion = List.of(args).equals(List.of("--version"));
-    // Each paper brings its own commands. Looking for them opens jars, so it stops once it can.
-    Iterator<ServiceLoader.Provider<Subcommand>> papers =
-        ServiceLoader.load(Subcommand.class).stream().iterator();
-    while ((args.length == 0 || !(onlyVersion || commands.containsKey(args[0])))
-        && papers.hasNext()) {
-      ServiceLoader.Provider<Subcommand> paper = papers.next();
-      commands.put(paper.type().getAnnotation(Command.class).name(), paper::get);
-    }
+    // Each paper brings its own commands.
+    ServiceLoader.load(Subcommand.class).stream()
+        .forEach(
+            paper -> commands.put(paper.type().getAnnotation(Command.class).name(), paper::get));
     commands.put("classpath", ClassPathCommand::new);
     commands.put("completion", CompletionCommand::new);
-    if (onlyVersion || (args.length > 0 && commands.containsKey(args[0]))) {
+    if (args.length > 0 && commands.containsKey(args[0])) {
       commands.keySet().retainAll(Set.of(args[0]));
     }
-    List<Object> chosen = commands.values().stream().map(Supplier::get).toList();
-    if (chosen.size() == 1 && chosen.get(0) instanceof Subcommand only) {
-      only.loadAhead(List.of(args));
-    }
     CommandLine line = new CommandLine(new TriptychCommand());
-    chosen.forEach(line::addSubcommand);
+    commands.values().forEach(command -> line.addSubcommand(command.get()));
     line.getCommandSpec().version("triptych " + Installation.version());
     // A group shows the example of its first command.
     line.getSubcommands()

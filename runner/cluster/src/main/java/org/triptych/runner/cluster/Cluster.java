@@ -33,7 +33,7 @@ import org.triptych.system.ServiceException;
  * @param physicalCores the cores that all the nodes share
  * @param cpusPerNode the cores that each node is held to during timed steps
  * @param containers the nodes' Docker containers, which a run holds to that share
- * @param javaHome where every node has Java 17, if that is not its usual Java
+ * @param javaHome where every node has Java 17 or 21, if that is not its usual Java
  * @param differences how the nodes differ from the paper's
  */
 public record Cluster(

@@ -54,9 +54,15 @@ final class EmbeddedSite implements Site {
       Folders.delete(workspace.resolve("hbase"));
       hbase =
           Optional.of(HbaseServer.start(installation.build(), workspace.resolve("hbase"), true));
-      hbase.get().awaitReady();
     }
     return new WorkflowJobs(oozie.get().awaitAddress(), secret, System.getProperty("user.name"));
+  }
+
+  @Override
+  public void awaitHbase() throws IOException, InterruptedException {
+    if (hbase.isPresent()) {
+      hbase.get().awaitReady();
+    }
   }
 
   @Override

@@ -30,6 +30,7 @@ import org.triptych.runner.shell.Shell;
 import org.triptych.runner.workflow.Workflow;
 import org.triptych.system.Build;
 import org.triptych.system.Installation;
+import org.triptych.system.Jdk;
 
 /**
  * What an experiment runs: its steps, with the jars and files that they need.
@@ -63,7 +64,7 @@ record ExperimentCode(
           files,
           Shell.checksum()
               + (experiment.steps().stream().anyMatch(CommandStep::callsTriptych)
-                  ? checksum(installation, List.copyOf(installation.build().jars()))
+                  ? checksum(installation, Jdk.current(), List.copyOf(installation.build().jars()))
                   : ""),
           units.stream().collect(Collectors.toMap(Unit::name, unit -> unit)),
           setup.conda() == null
@@ -81,7 +82,7 @@ record ExperimentCode(
         workflow,
         jars,
         files,
-        checksum(installation, jars),
+        checksum(installation, Jdk.forEngines(installation.root()), jars),
         Map.of(),
         Optional.empty());
   }
@@ -101,12 +102,13 @@ record ExperimentCode(
   }
 
   /** Our jars count by their content; a library's name has its version. */
-  private static String checksum(Installation installation, List<Path> jars) throws IOException {
+  private static String checksum(Installation installation, Jdk jdk, List<Path> jars)
+      throws IOException {
     List<Path> all = new ArrayList<>(jars);
     for (String engine : List.of("stack/hadoop", "stack/spark", "stack/hbase")) {
       all.addAll(installation.build().classPath(engine));
     }
-    StringBuilder listing = new StringBuilder(Runtime.version().toString());
+    StringBuilder listing = new StringBuilder(jdk.version());
     for (Path jar : all) {
       String name = jar.getFileName().toString();
       listing.append(name.startsWith("triptych-") ? Checksums.sha256(Source.of(jar)) : name);

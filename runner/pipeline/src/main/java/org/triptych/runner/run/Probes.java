@@ -142,7 +142,7 @@ public record Probes(Installation installation, Cluster cluster) {
             version ->
                 "a node runs Java "
                     + (Integer.parseInt(version.group(1)) - 44)
-                    + ", and 17 is needed; name one with java_home in the cluster's file")
+                    + ", and 17 or 21 is needed; name one with java_home in the cluster's file")
         .or(
             () ->
                 Pattern.compile("(\\S+)/bin/java: (No such file|not found)")
@@ -157,12 +157,12 @@ public record Probes(Installation installation, Cluster cluster) {
         .or(
             () ->
                 Optional.of(
-                        "a node's Java is too new for Oozie's launcher; name a Java 17 with"
+                        "a node's Java is too new for Oozie's launcher; name a Java 17 or 21 with"
                             + " java_home in the cluster's file")
                     .filter(
                         any ->
-                            all.contains("Security Manager is deprecated and will be removed")
-                                && all.contains("UnsupportedOperationException")))
+                            all.contains("Enabling a Security Manager is not supported")
+                                || all.contains("Setting a Security Manager is not supported")))
         .orElse(error.lines().findFirst().orElse("it failed"));
   }
 }

@@ -73,7 +73,32 @@ public record ResolvedExperiment(
                   + String.join(", ", absent)
                   + ". See 'triptych data list'.");
     }
+    if (profile == Profile.QUICK && recorded.isEmpty() && hasOnlyStandIns(experiment, data)) {
+      experiment
+          .parameters()
+          .forEach(
+              (name, declared) -> {
+                if (declared.effort()
+                    && declared.type() != Parameter.Type.DATA
+                    && declared.standIn() != null
+                    && overrides.given(experiment, name).isEmpty()) {
+                  settings.put(name, declared.check(name, declared.standIn()));
+                }
+              });
+    }
     return new ResolvedExperiment(experiment, new Settings(settings), data);
+  }
+
+  /** Whether every data set that has a stand-in is replaced by it. */
+  private static boolean hasOnlyStandIns(
+      Experiment experiment, Map<String, DataFinder.Found> data) {
+    List<DataChoice> replaceable =
+        data.entrySet().stream()
+            .filter(each -> experiment.parameter(each.getKey()).standIn() != null)
+            .map(each -> each.getValue().choice())
+            .toList();
+    return !replaceable.isEmpty()
+        && replaceable.stream().allMatch(choice -> choice.standsInFor() != null);
   }
 
   public String name() {

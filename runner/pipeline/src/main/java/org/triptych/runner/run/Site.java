@@ -10,9 +10,12 @@ import org.triptych.runner.results.RunFolder;
 
 /** Where a run's workflows execute: the embedded servers, or a cluster. */
 interface Site extends Closeable {
-  /** Makes sure that Oozie answers, and HBase if it is needed. */
+  /** Makes sure that Oozie answers. If HBase is needed, it may still be starting. */
   WorkflowJobs open(boolean needsHbase, Consumer<String> say)
       throws IOException, InterruptedException;
+
+  /** Waits until HBase answers, if {@link #open} started one. */
+  default void awaitHbase() throws IOException, InterruptedException {}
 
   /** The address of HBase's settings, if there is an HBase. */
   Optional<String> hbaseSite() throws IOException;

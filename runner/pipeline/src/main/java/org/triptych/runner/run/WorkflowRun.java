@@ -37,6 +37,7 @@ final class WorkflowRun {
   private final Progress progress;
   private final NodeHold hold;
   private final Set<String> started = new HashSet<>();
+  private final List<String> waitingForHbase = new ArrayList<>();
 
   WorkflowRun(PointRun run, Workflow workflow) {
     this.run = run;
@@ -54,6 +55,14 @@ final class WorkflowRun {
     }
     Workspace workspace = run.context.workspace();
     WorkflowJobs oozie = site.open(needsHbase(), progress::stage);
+    if (needsHbase() && workflow.graph().sequential() && !workflow.callsOthers()) {
+      // The steps before the first that needs HBase, or is timed, run while it starts.
+      point.steps().stream()
+          .filter(step -> run.records.isPending(step) && (step.usesHbase() || point.isTimed(step)))
+          .forEach(step -> waitingForHbase.addAll(step.actions()));
+    } else {
+      site.awaitHbase();
+    }
     workspace.lastJob().ifPresent(oozie::killIfRunning);
     String job = oozie.submit(properties());
     workspace.submitted(job);
@@ -125,9 +134,13 @@ final class WorkflowRun {
     // A workflow may ask for it even when no step that is left will use it.
     properties.put(Step.HBASE_SITE, site.hbaseSite().orElse("none"));
     List<String> stops =
-        Stream.concat(
-                undecided.stream().flatMap(step -> Workflow.decisionsBefore(step).stream()),
-                hold.actions().stream())
+        Stream.of(
+                undecided.stream()
+                    .flatMap(step -> Workflow.decisionsBefore(step).stream())
+                    .toList(),
+                hold.actions(),
+                waitingForHbase)
+            .flatMap(List::stream)
             .toList();
     if (!stops.isEmpty()) {
       properties.put(OozieClient.OOZIE_SUSPEND_ON_NODES, String.join(",", stops));
@@ -156,7 +169,11 @@ final class WorkflowRun {
           site.workFolder(restored);
         }
         oozie.patiently(() -> oozie.resume(job), site::mayAnswerAgain, progress::stage);
-      } else if (state.heldAt().filter(hold.actions()::contains).isPresent()) {
+      } else if (state
+          .heldAt()
+          .filter(node -> hold.actions().contains(node) || waitingForHbase.contains(node))
+          .isPresent()) {
+        site.awaitHbase();
         oozie.patiently(() -> oozie.resume(job), site::mayAnswerAgain, progress::stage);
       } else if (state.ended()) {
         if (!state.succeeded()) {

@@ -13,6 +13,7 @@ class ProbesTest {
           """
           only recognizes class file versions up to 52.0|a node runs Java 8
           /bin/bash: line 1: /opt/jdk/bin/java: No such file or directory|no Java in /opt/jdk
+          java.lang.Error: Enabling a Security Manager is not supported.|too new
           nothing of note|it was killed
           """)
   void aLauncherThatCannotStartIsExplainedFromItsLog(String log, String explanation) {

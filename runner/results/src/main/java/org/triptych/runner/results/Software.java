@@ -10,7 +10,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.system.Installation;
+import org.triptych.system.Jdk;
 import org.triptych.system.Programs;
+import org.triptych.system.ServiceException;
 
 /**
  * The code that made a run.
@@ -44,7 +46,7 @@ public record Software(
         Installation.version(),
         commit.orElse(null),
         clean.orElse(null),
-        System.getProperty("java.vendor") + " " + Runtime.version(),
+        describeJdk(installation),
         List.copyOf(libraries));
   }
 
@@ -66,5 +68,17 @@ public record Software(
     return commit == null
         ? "unknown"
         : commit + (Boolean.TRUE.equals(clean) ? "" : " with uncommitted changes");
+  }
+
+  private static String describeJdk(Installation installation) throws IOException {
+    String own = System.getProperty("java.vendor") + " " + Runtime.version();
+    try {
+      Jdk engines = Jdk.forEngines(installation.root());
+      return engines.equals(Jdk.current())
+          ? own
+          : own + ", and " + engines.version() + " for the engines";
+    } catch (ServiceException noneForEngines) {
+      return own;
+    }
   }
 }

@@ -19,7 +19,9 @@ import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
 import org.apache.hadoop.yarn.api.records.LocalResource;
 import org.apache.hadoop.yarn.api.records.YarnApplicationState;
 import org.apache.hadoop.yarn.util.Records;
+import org.triptych.stack.ClassArchive;
 import org.triptych.stack.UserEnvironment;
+import org.triptych.system.Installation;
 import org.triptych.system.Jvm;
 
 /** One Oozie launcher, running as a child process in a folder laid out like a YARN container. */
@@ -47,7 +49,12 @@ record Launcher(ApplicationId id, Path folder, Process process) {
 
     // Oozie writes a shell line: java, options, main class, redirections. No shell gets to run it.
     List<String> words = List.of(String.join(" ", container.getCommands()).strip().split("\\s+"));
-    List<String> options = new ArrayList<>(List.of("-Djava.io.tmpdir=" + temporary));
+    List<String> options =
+        new ArrayList<>(List.of("-Djava.io.tmpdir=" + temporary, Jvm.SECURITY_MANAGER));
+    // For stack/list-classes.
+    Installation.variable("TRIPTYCH_CLASS_LOGS")
+        .ifPresent(
+            logs -> options.add("-XX:DumpLoadedClassList=" + Path.of(logs, id + ".classes")));
     words.stream()
         .filter(word -> word.startsWith("-") && !word.startsWith("-Dlog4j.debug"))
         .map(word -> word.replace("<LOG_DIR>", folder.toString()))
@@ -55,7 +62,9 @@ record Launcher(ApplicationId id, Path folder, Process process) {
     List<Path> classPath =
         classPath(container.getEnvironment().getOrDefault("CLASSPATH", ""), folder);
     ProcessBuilder builder =
-        new Jvm(options, classPath, "org.apache.oozie.action.hadoop.LauncherAM", List.of())
+        ClassArchive.ofThisServer()
+            .applyTo(
+                new Jvm(options, classPath, "org.apache.oozie.action.hadoop.LauncherAM", List.of()))
             .tethered()
             .builder();
     UserEnvironment.withhold(builder);

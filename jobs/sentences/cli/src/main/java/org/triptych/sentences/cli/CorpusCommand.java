@@ -27,6 +27,7 @@ abstract class CorpusCommand extends LexiconCommand {
       index = SentenceIndex.read(corpus);
       methods = choice.apply(BestMethod.of(index));
       if (methods.stream().anyMatch(Method::readsWords)) {
+        Segmenter.loadAhead();
         index.requireLexicon(corpus, baseLexicon());
       }
       requireSameSegmenter(corpus, index.segmenter());

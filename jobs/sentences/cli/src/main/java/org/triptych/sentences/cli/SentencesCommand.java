@@ -3,7 +3,6 @@ package org.triptych.sentences.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.triptych.commands.Subcommand;
-import org.triptych.sentences.Segmenter;
 import picocli.CommandLine.Command;
 
 /** Chinese word and sentence similarity. */
@@ -25,12 +24,5 @@ public final class SentencesCommand extends Subcommand {
         List.of("index", index, "--corpus=" + data.resolve("debian-faq-zh/faq.tsv")),
         List.of("match", index, "升级"),
         List.of("match", index, "--method=tuned", "--format=json", "升级"));
-  }
-
-  @Override
-  public void loadAhead(List<String> arguments) {
-    if (arguments.contains("match") && !arguments.contains("--help")) {
-      Segmenter.loadAhead();
-    }
   }
 }

@@ -1,5 +1,6 @@
 package org.triptych.sentences.matching;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,9 @@ import org.triptych.wordnet.Lemmas;
 public final class Retriever {
   /** A question is nearer than this to its own vector, whatever its answer. */
   private static final double NEAR = 0.7;
+
+  /** Beside those that its words find, hybrid scores this many more sentences by their vectors. */
+  private static final int NEAREST = 2000;
 
   private final SentenceIndex index;
   private final Method method;
@@ -79,23 +83,26 @@ public final class Retriever {
 
   /** The score of every sentence, by number. */
   public double[] scores(String query) {
-    double[] none = new double[index.ids().size()];
     List<String> words = words(query);
-    double[] lexical = byWords.map(part -> part.kernel().scores(words)).orElse(none);
-    double[] neural =
-        encoder
-            .filter(any -> !query.isBlank())
-            .map(model -> index.vectors().similarities(Vectors.vector(query, model), workers))
-            .orElse(none);
-    String asked = letters(query);
-    return IntStream.range(0, none.length)
-        .mapToDouble(
-            i -> method.score(lexical[i], neural[i] > NEAR && isItself(asked, i) ? 1 : neural[i]))
+    double[] neural = byVectors(query);
+    double[] lexical =
+        byWords.map(part -> part.kernel().scores(words)).orElse(new double[neural.length]);
+    return IntStream.range(0, neural.length)
+        .mapToDouble(i -> method.score(lexical[i], neural[i]))
         .toArray();
   }
 
-  private boolean isItself(String asked, int sentence) {
-    return asked.equals(letters(index.texts().get(sentence)));
+  private double[] byVectors(String query) {
+    double[] scores =
+        encoder
+            .filter(any -> !query.isBlank())
+            .map(model -> index.vectors().similarities(Vectors.vector(query, model), workers))
+            .orElse(new double[index.ids().size()]);
+    String asked = letters(query);
+    Arrays.setAll(
+        scores,
+        i -> scores[i] > NEAR && asked.equals(letters(index.texts().get(i))) ? 1 : scores[i]);
+    return scores;
   }
 
   private static String letters(String text) {
@@ -108,12 +115,31 @@ public final class Retriever {
   }
 
   private IntFunction<Ranking> best(String query) {
-    if (encoder.isEmpty()) {
-      List<String> words = words(query);
-      return n -> byWords.orElseThrow().kernel().top(words, n);
+    if (byWords.isEmpty()) {
+      double[] scores = scores(query);
+      return n -> TopK.of(scores, n);
     }
-    double[] scores = scores(query);
-    return n -> TopK.of(scores, n);
+    List<String> words = words(query);
+    Kernel kernel = byWords.get().kernel();
+    if (encoder.isEmpty()) {
+      return n -> kernel.top(words, n);
+    }
+    double[] neural = byVectors(query);
+    return n -> {
+      Ranking lexical =
+          kernel.likely(
+              words,
+              n,
+              TopK.of(neural, (int) Math.min(neural.length, (long) n + NEAREST)).indexes());
+      TopK best = new TopK(Math.min(n, lexical.size()));
+      IntStream.range(0, lexical.size())
+          .forEach(
+              at ->
+                  best.offer(
+                      lexical.indexes()[at],
+                      method.score(lexical.scores()[at], neural[lexical.indexes()[at]])));
+      return best.drain();
+    };
   }
 
   /** The same, where of the sentences that share an answer only the best is listed. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.triptych.formats.Workers;
 import org.triptych.sentences.Keywords;
@@ -16,12 +17,21 @@ final class TunedKernel extends PrunedKernel {
   /** More than a float's rounding can take away. */
   private static final double ROUND_UP = 1.000001;
 
+  /** Up to this size, reading every sentence takes no longer than looking candidates up. */
+  private static final int MOST_SCANNED = 20_000;
+
+  private static final int CANDIDATES_FOR_EACH = Integer.getInteger("C", 100);
+
+  /** A list shorter than this gets as many candidates as one of this length. */
+  private static final int USUAL_LENGTH = 10;
+
   private final TunedScoring scoring;
   private final Vocabulary vocabulary;
   private final Map<String, Integer> characterNumbers = new HashMap<>();
   private final int[][] charactersByWord;
   private final double[] weightByWord;
   private final double[] weightBySentence;
+  private final Optional<WordIndex> index;
 
   TunedKernel(Keywords sentences, TunedScoring scoring, Workers workers) {
     super(sentences, workers);
@@ -45,6 +55,10 @@ final class TunedKernel extends PrunedKernel {
         weightBySentence[sentence] += weightByWord[sentences.words()[at]];
       }
     }
+    index =
+        sentences.size() > MOST_SCANNED
+            ? Optional.of(new WordIndex(sentences, weightBySentence))
+            : Optional.empty();
   }
 
   @Override
@@ -170,6 +184,15 @@ final class TunedKernel extends PrunedKernel {
       this.table = table;
       this.first = first;
       best = new int[table.width()];
+    }
+
+    @Override
+    public int[] candidates(int n) {
+      long most = (long) CANDIDATES_FOR_EACH * Math.max(n, USUAL_LENGTH);
+      return index
+          .filter(any -> most < sentences.size())
+          .map(words -> words.candidates(query.byWord, query.total, (int) most))
+          .orElse(new int[0]);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.triptych.wordnet.store;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
@@ -48,4 +49,10 @@ public interface Store extends AutoCloseable {
 
   @Override
   void close();
+
+  default long countCells(Table table) {
+    AtomicLong cells = new AtomicLong();
+    scan(table, (key, row) -> cells.addAndGet(row.size()));
+    return cells.get();
+  }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -29,6 +30,7 @@ import org.apache.hadoop.hbase.client.Result;
 import org.apache.hadoop.hbase.client.ResultScanner;
 import org.apache.hadoop.hbase.client.Scan;
 import org.apache.hadoop.hbase.client.TableDescriptorBuilder;
+import org.apache.hadoop.hbase.filter.KeyOnlyFilter;
 import org.apache.hadoop.hbase.regionserver.NoSuchColumnFamilyException;
 import org.apache.hadoop.hbase.util.Bytes;
 import org.triptych.formats.InputException;
@@ -246,6 +248,20 @@ final class HbaseStore implements Store {
             rows.forEach(row -> action.accept(Bytes.toString(row.getRow()), cells(row)));
           }
         });
+  }
+
+  /** The server leaves the values out. */
+  @Override
+  public long countCells(Table table) {
+    AtomicLong cells = new AtomicLong();
+    call(
+        () -> {
+          try (var reader = connection.getTable(name(table));
+              ResultScanner rows = reader.getScanner(new Scan().setFilter(new KeyOnlyFilter()))) {
+            rows.forEach(row -> cells.addAndGet(row.size()));
+          }
+        });
+    return cells.get();
   }
 
   @Override

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicLong;
 import org.triptych.formats.ResultTable;
 import org.triptych.wordnet.WordNet;
 import org.triptych.wordnet.content.ContentIndex;
@@ -45,9 +44,7 @@ public final class MapToHbase extends DatabaseStep {
         .join()
         .forEach(
             (table, cells) -> {
-              AtomicLong counted = new AtomicLong();
-              hbase.scan(table, (key, row) -> counted.addAndGet(row.size()));
-              long stored = counted.get();
+              long stored = hbase.countCells(table);
               if (stored != cells) {
                 throw new IllegalStateException(
                     table.label() + " has " + stored + " cells, but SQLite gives " + cells);
