@@ -66,7 +66,9 @@
     <picocli.version>4.7.7</picocli.version>
     <!-- Empty this to run the longest integration tests too. -->
     <excludedGroups>long</excludedGroups>
-    <test.jvm>-Dfile.encoding=UTF-8 -Xmx2g
+    <!-- Most tests end before the optimising compiler would pay for itself. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <test.jvm>-Dfile.encoding=UTF-8 -Xmx2g -XX:+UseParallelGC ${test.compiler}
       --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
       --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED
       --add-opens=java.base/sun.nio.ch=ALL-UNNAMED</test.jvm>

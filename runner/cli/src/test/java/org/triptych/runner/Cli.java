@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -13,6 +15,8 @@ import org.triptych.commands.Ran;
 import org.triptych.formats.TestData;
 import org.triptych.runner.cli.TriptychCommand;
 import org.triptych.system.Build;
+import org.triptych.system.Folders;
+import org.triptych.system.Jdk;
 import org.triptych.system.Jvm;
 
 /** Runs the command line for a test: in this process, or as a process of its own. */
@@ -38,14 +42,8 @@ public final class Cli {
     List<String> words =
         Stream.concat(Stream.of(arguments).map(Object::toString), Stream.of("--offline")).toList();
     ProcessBuilder builder =
-        new Jvm(
-                List.of(
-                    "-XX:TieredStopAtLevel=1",
-                    "-Dfile.encoding=UTF-8",
-                    "-Dtriptych.root=" + TestData.root()),
-                new Build(TestData.root()).classPath(Build.COMMAND_LINE),
-                Main.class.getName(),
-                words)
+        jvm(Main.class, words)
+            .with(List.of("-XX:SharedArchiveFile=" + archive(), "-Xlog:cds*=off"))
             .builder();
     builder.command().addAll(0, wrapper);
     builder.environment().put("TRIPTYCH_HOME", Files.createDirectories(home).toString());
@@ -82,5 +80,40 @@ public final class Cli {
     } finally {
       process.destroyForcibly();
     }
+  }
+
+  private static Jvm jvm(Class<?> main, List<String> words) throws IOException {
+    return new Jvm(
+            List.of("-Dfile.encoding=UTF-8", "-Dtriptych.root=" + TestData.root()),
+            new Build(TestData.root()).classPath(Build.COMMAND_LINE),
+            main.getName(),
+            words)
+        .with(Jvm.SHORT_LIVED);
+  }
+
+  /** The launcher's way to a quick start, made anew for each build. */
+  private static synchronized Path archive() throws IOException {
+    Jvm sample = jvm(StartUpSample.class, List.of());
+    List<Object> build = new ArrayList<>(List.of(Jdk.current()));
+    sample.classPath().forEach(jar -> build.add(jar.toFile().lastModified()));
+    Path archive =
+        Files.createDirectories(TestData.root().resolve("tests/target"))
+            .resolve("cli-%08x.jsa".formatted(build.hashCode()));
+    if (!Files.exists(archive)) {
+      Path home = Files.createTempDirectory(archive.getParent(), "home");
+      ProcessBuilder builder =
+          sample.with(List.of("-XX:ArchiveClassesAtExit=" + home.resolve("made"))).builder();
+      builder.environment().put("TRIPTYCH_HOME", home.toString());
+      builder.environment().remove("TRIPTYCH_DATA");
+      builder
+          .redirectErrorStream(true)
+          .redirectOutput(home.resolve("log").toFile())
+          .start()
+          .onExit()
+          .join();
+      Files.move(home.resolve("made"), archive, StandardCopyOption.ATOMIC_MOVE);
+      Folders.delete(home);
+    }
+    return archive;
   }
 }

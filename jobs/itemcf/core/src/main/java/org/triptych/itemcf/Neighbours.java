@@ -1,13 +1,9 @@
 package org.triptych.itemcf;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.triptych.formats.Ranking;
 import org.triptych.formats.TopK;
@@ -36,7 +32,7 @@ public record Neighbours(List<Ranking> byItem) implements Serializable {
   /** Each item's similarities scaled to add up to 1, so that every history item has equal say. */
   public Neighbours normalised() {
     return new Neighbours(
-        byItem.stream()
+        byItem.parallelStream()
             .map(
                 row -> {
                   double sum = Arrays.stream(row.scores()).sum();
@@ -51,24 +47,23 @@ public record Neighbours(List<Ranking> byItem) implements Serializable {
   public Neighbours firstOfEachColumn(int k) {
     int[] entries = new int[byItem.size()];
     byItem.forEach(row -> Arrays.stream(row.indexes()).forEach(column -> entries[column]++));
-    Map<Integer, TopK> crowded =
-        IntStream.range(0, entries.length)
-            .filter(column -> entries[column] > k)
-            .boxed()
-            .collect(Collectors.toMap(column -> column, any -> new TopK(k)));
+    List<TopK> crowded =
+        Arrays.stream(entries).mapToObj(count -> new TopK(count > k ? k : 0)).toList();
     for (int item = 0; item < byItem.size(); item++) {
       Ranking row = of(item);
       for (int at = 0; at < row.size(); at++) {
         if (entries[row.indexes()[at]] > k) {
-          requireNonNull(crowded.get(row.indexes()[at])).offer(item, row.scores()[at]);
+          crowded.get(row.indexes()[at]).offer(item, row.scores()[at]);
         }
       }
     }
-    int[][] kept = new int[entries.length][];
-    crowded.forEach(
-        (column, best) -> kept[column] = Arrays.stream(best.drain().indexes()).sorted().toArray());
+    int[][] kept =
+        crowded.parallelStream()
+            .map(best -> Arrays.stream(best.drain().indexes()).sorted().toArray())
+            .toArray(int[][]::new);
     return new Neighbours(
         IntStream.range(0, entries.length)
+            .parallel()
             .mapToObj(
                 item ->
                     of(item)

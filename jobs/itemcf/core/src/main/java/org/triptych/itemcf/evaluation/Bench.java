@@ -34,6 +34,13 @@ final class Bench implements AutoCloseable {
   Bench(Engines engines, Split split, Collection<Recipe> recipes) {
     train = split.train();
     engine = engines.on(split);
+    expect(recipes);
+  }
+
+  /** From now on only these will be asked for. */
+  void expect(Collection<Recipe> recipes) {
+    trained.clear();
+    largestK.clear();
     for (Recipe recipe : recipes) {
       if (recipe instanceof Recipe.ItemBased itemBased) {
         largestK.merge(itemBased.training().withK(1), itemBased.training().k(), Math::max);

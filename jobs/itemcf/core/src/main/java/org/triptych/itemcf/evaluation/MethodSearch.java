@@ -1,8 +1,12 @@
 package org.triptych.itemcf.evaluation;
 
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -34,52 +38,34 @@ public record MethodSearch(
   /** If EASE wins, it is trained again to be pruned and once more on all ratings. */
   private static final double EASE_TRAININGS_TO_FINISH = 3;
 
+  /**
+   * Settings with more neighbours take several times as long, and wait until the others have been
+   * tried.
+   */
+  private static final int FEW_NEIGHBOURS = 50;
+
+  private static final double COST_OF_MANY_NEIGHBOURS = 3;
+
   public Trainer.Choice choose(Ratings ratings) {
     double deadline = clock.getAsDouble() + budget;
+    Optional<String> obstacle = Ease.obstacle(ratings.items().size());
+    obstacle.ifPresent(why -> notes.accept("Not tried: " + why));
     List<Trainer.Choice> all =
         ORDER.stream()
+            .filter(method -> method != Method.EASE || obstacle.isEmpty())
             .flatMap(
                 method ->
                     method.grid(trainer.fixed()).stream()
                         .map(recipe -> new Trainer.Choice(method, recipe)))
             .toList();
-    Optional<String> obstacle = Ease.obstacle(ratings.items().size());
-    obstacle.ifPresent(why -> notes.accept("Not tried: " + why));
-    try (Validation validation =
-        trainer.validation(ratings, all.stream().map(Trainer.Choice::recipe).toList())) {
-      Trainer.Choice best = all.get(0);
-      double easeSeconds = Ease.likelySeconds(ratings);
-      double otherSeconds = 0;
-      List<Trainer.Choice> late = new ArrayList<>();
-      for (Trainer.Choice choice : all) {
-        boolean ease = choice.method() == Method.EASE;
-        if (ease && obstacle.isPresent()) {
-          continue;
-        }
-        double start = clock.getAsDouble();
-        double toFinish =
-            ease || best.method() == Method.EASE
-                ? EASE_TRAININGS_TO_FINISH * easeSeconds
-                : otherSeconds;
-        if (!choice.equals(all.get(0))
-            && start + (ease ? easeSeconds : otherSeconds) + toFinish > deadline) {
-          late.add(choice);
-          continue;
-        }
-        Metrics found = validation.of(choice.recipe());
-        double seconds = clock.getAsDouble() - start;
-        easeSeconds = ease ? seconds : easeSeconds;
-        otherSeconds = ease ? otherSeconds : Math.max(otherSeconds, seconds);
-        notes.accept(
-            String.format(
-                Locale.ROOT,
-                "Tried %-45s nDCG %.4f, precision %.4f, %.1f s",
-                choice.describe() + ":",
-                found.ndcg(),
-                found.precision(),
-                seconds));
-        best = found.ndcg() > validation.of(best.recipe()).ndcg() ? choice : best;
-      }
+    try (Validation validation = trainer.validation(ratings, List.of())) {
+      Trials trials = new Trials(validation, all, deadline, Ease.likelySeconds(ratings));
+      sharingTheirTraining(all, false).forEach(trials::tryAll);
+      sharingTheirTraining(all, true).stream()
+          .sorted(Comparator.comparingDouble(trials::bestOfItsTraining).reversed())
+          .forEach(trials::tryAll);
+      List<Trainer.Choice> late =
+          all.stream().filter(choice -> !trials.tried.containsKey(choice)).toList();
       if (!late.isEmpty()) {
         notes.accept(
             "Not tried within the time budget: "
@@ -91,9 +77,114 @@ public record MethodSearch(
                     .collect(Collectors.joining(", "))
                 + ". --time-budget allows more.");
       }
-      Trainer.Choice chosen = trainer.settle(best, ratings, validation);
+      Trainer.Choice chosen = trainer.settle(trials.best(), ratings, validation);
       notes.accept("Chose " + chosen.describe() + ", by nDCG on a fifth of the ratings held out.");
       return chosen;
+    }
+  }
+
+  private static boolean hasManyNeighbours(Trainer.Choice choice) {
+    return choice.recipe() instanceof Recipe.ItemBased itemBased
+        && itemBased.training().k() > FEW_NEIGHBOURS;
+  }
+
+  /** Equal for the settings that one computation of similarities serves. */
+  private static Object training(Trainer.Choice choice) {
+    return choice.recipe() instanceof Recipe.ItemBased itemBased
+        ? itemBased.training().withK(1)
+        : choice.recipe();
+  }
+
+  private static List<List<Trainer.Choice>> sharingTheirTraining(
+      List<Trainer.Choice> all, boolean manyNeighbours) {
+    // With K fixed, all are of one kind.
+    boolean mixed =
+        all.stream().anyMatch(MethodSearch::hasManyNeighbours) && !hasManyNeighbours(all.get(0));
+    return List.copyOf(
+        all.stream()
+            .filter(choice -> (mixed && hasManyNeighbours(choice)) == manyNeighbours)
+            .collect(
+                Collectors.groupingBy(
+                    MethodSearch::training, LinkedHashMap::new, Collectors.toList()))
+            .values());
+  }
+
+  /** What has been tried, and how long it took. */
+  private final class Trials {
+    final Map<Trainer.Choice, Double> tried = new HashMap<>();
+    private final Validation validation;
+    private final List<Trainer.Choice> all;
+    private final double deadline;
+    private double easeSeconds;
+
+    /** The longest that a setting took, scaled to one with few neighbours. */
+    private double otherSeconds;
+
+    Trials(Validation validation, List<Trainer.Choice> all, double deadline, double easeSeconds) {
+      this.validation = validation;
+      this.all = all;
+      this.deadline = deadline;
+      this.easeSeconds = easeSeconds;
+    }
+
+    void tryAll(List<Trainer.Choice> group) {
+      validation.expect(group.stream().map(Trainer.Choice::recipe).toList());
+      for (Trainer.Choice choice : group) {
+        double start = clock.getAsDouble();
+        if (tried.isEmpty()
+            || start
+                    + likelySeconds(choice)
+                    + Math.max(secondsToFinish(choice), secondsToFinish(best()))
+                <= deadline) {
+          measure(choice, start);
+        }
+      }
+    }
+
+    private void measure(Trainer.Choice choice, double start) {
+      Metrics found = validation.of(choice.recipe());
+      double seconds = clock.getAsDouble() - start;
+      tried.put(choice, found.ndcg());
+      if (choice.method() == Method.EASE) {
+        easeSeconds = seconds;
+      } else {
+        otherSeconds = Math.max(otherSeconds, seconds / cost(choice));
+      }
+      notes.accept(
+          String.format(
+              Locale.ROOT,
+              "Tried %-45s nDCG %.4f, precision %.4f, %.1f s",
+              choice.describe() + ":",
+              found.ndcg(),
+              found.precision(),
+              seconds));
+    }
+
+    private static double cost(Trainer.Choice choice) {
+      return hasManyNeighbours(choice) ? COST_OF_MANY_NEIGHBOURS : 1;
+    }
+
+    private double likelySeconds(Trainer.Choice choice) {
+      return choice.method() == Method.EASE ? easeSeconds : otherSeconds * cost(choice);
+    }
+
+    private double secondsToFinish(Trainer.Choice choice) {
+      return likelySeconds(choice)
+          * (choice.method() == Method.EASE ? EASE_TRAININGS_TO_FINISH : 1);
+    }
+
+    double bestOfItsTraining(List<Trainer.Choice> group) {
+      return tried.entrySet().stream()
+          .filter(each -> training(each.getKey()).equals(training(group.get(0))))
+          .mapToDouble(Map.Entry::getValue)
+          .max()
+          .orElse(0);
+    }
+
+    /** The earlier in {@link #ORDER} wins a tie. */
+    Trainer.Choice best() {
+      return Collections.max(
+          all, Comparator.comparingDouble(choice -> tried.getOrDefault(choice, -1.0)));
     }
   }
 }

@@ -40,6 +40,10 @@ final class Validation implements AutoCloseable {
     items = train.items().size();
   }
 
+  void expect(Collection<Recipe> recipes) {
+    bench.expect(recipes);
+  }
+
   Metrics of(Recipe recipe) {
     return measured.computeIfAbsent(
         recipe, any -> Metrics.of(bench.test(recipe, n), n, bench.engine().itemTotals()));

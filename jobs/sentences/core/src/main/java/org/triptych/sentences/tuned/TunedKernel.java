@@ -20,7 +20,10 @@ final class TunedKernel extends PrunedKernel {
   /** Up to this size, reading every sentence takes no longer than looking candidates up. */
   private static final int MOST_SCANNED = 20_000;
 
-  private static final int CANDIDATES_FOR_EACH = Integer.getInteger("C", 100);
+  private static final int CANDIDATES_FOR_EACH = 100;
+
+  /** A query with fewer words has more near ties, and gets more candidates in proportion. */
+  private static final double USUAL_WORDS = 25;
 
   /** A list shorter than this gets as many candidates as one of this length. */
   private static final int USUAL_LENGTH = 10;
@@ -57,7 +60,7 @@ final class TunedKernel extends PrunedKernel {
     }
     index =
         sentences.size() > MOST_SCANNED
-            ? Optional.of(new WordIndex(sentences, weightBySentence))
+            ? Optional.of(new WordIndex(sentences, weightBySentence, scoring.tuning()))
             : Optional.empty();
   }
 
@@ -188,7 +191,10 @@ final class TunedKernel extends PrunedKernel {
 
     @Override
     public int[] candidates(int n) {
-      long most = (long) CANDIDATES_FOR_EACH * Math.max(n, USUAL_LENGTH);
+      double most =
+          Math.max(1, USUAL_WORDS / Math.max(4, query.weights.length))
+              * CANDIDATES_FOR_EACH
+              * Math.max(n, USUAL_LENGTH);
       return index
           .filter(any -> most < sentences.size())
           .map(words -> words.candidates(query.byWord, query.total, (int) most))

@@ -6,20 +6,17 @@ import org.triptych.sentences.Keywords;
 
 /** For each word, the sentences that have it. It finds those that are worth scoring for a query. */
 final class WordIndex {
-  /**
-   * The words that are worth the most are looked up, until they have named this many sentences for
-   * each that there is.
-   */
-  private static final double READ_PER_SENTENCE = Double.parseDouble(System.getProperty("R", "2"));
 
   private static final int LEVELS = 256;
 
   private final int[] starts;
   private final int[] holders;
-  private final double[] weightBySentence;
+  private final float[] weightBySentence;
+  private final Tuning tuning;
 
-  WordIndex(Keywords sentences, double[] weightBySentence) {
-    this.weightBySentence = weightBySentence;
+  WordIndex(Keywords sentences, double[] weights, Tuning tuning) {
+    this.tuning = tuning;
+    weightBySentence = new float[weights.length];
     starts = new int[sentences.vocabulary().size() + 1];
     for (int word : sentences.words()) {
       starts[word + 1]++;
@@ -28,6 +25,7 @@ final class WordIndex {
     holders = new int[sentences.words().length];
     int[] next = starts.clone();
     for (int sentence = 0; sentence < sentences.size(); sentence++) {
+      weightBySentence[sentence] = (float) weights[sentence];
       for (int at = sentences.starts()[sentence]; at < sentences.starts()[sentence + 1]; at++) {
         holders[next[sentences.words()[at]]++] = sentence;
       }
@@ -48,17 +46,20 @@ final class WordIndex {
       }
     }
     TopK best = new TopK(most);
-    double threshold = 0;
+    float query = (float) queryWeight;
+    float scale = (float) (tuning.characters() / (1 - tuning.meaning()));
+    float dilution = (float) tuning.dilution();
+    float threshold = 0;
     for (int sentence = 0; sentence < weightBySentence.length; sentence++) {
-      // The score without its roots, as a fraction, so that few sentences need the division.
-      double weight = weightBySentence[sentence];
-      double above =
-          Math.min(sums[2 * sentence + 1], queryWeight) * weight * weight
-              + sums[2 * sentence] * queryWeight * queryWeight;
-      double below = queryWeight * weight * (queryWeight + weight);
-      if (above > threshold * below) {
-        best.offer(sentence, above / below);
-        threshold = Math.max(0, best.threshold());
+      // The score without its roots. Most sentences fail the first test, which needs no division.
+      float weight = weightBySentence[sentence];
+      float ofQuery = sums[2 * sentence + 1] * scale;
+      float below = query * weight * (query + weight);
+      if (ofQuery * weight * weight + sums[2 * sentence] * query * query > threshold * below) {
+        ofQuery = Math.min(ofQuery, query) / (1 + dilution * Math.max(0, weight / query - 1));
+        float ofSentence = sums[2 * sentence] / (1 + dilution * Math.max(0, query / weight - 1));
+        best.offer(sentence, (ofQuery * weight * weight + ofSentence * query * query) / below);
+        threshold = (float) Math.max(0, best.threshold());
       }
     }
     return best.drain().indexes();
@@ -78,6 +79,10 @@ final class WordIndex {
     return byWord[2 * word] + byWord[2 * word + 1];
   }
 
+  /**
+   * The words that are worth the most are read, until they have named as many sentences as there
+   * are.
+   */
   private float leastWorthReading(float[] byWord) {
     float greatest = Float.MIN_NORMAL;
     for (int word = 0; word < starts.length - 1; word++) {
@@ -89,7 +94,7 @@ final class WordIndex {
     }
     int level = LEVELS;
     for (long read = byLevel[level];
-        level > 0 && read < READ_PER_SENTENCE * weightBySentence.length;
+        level > 0 && read < weightBySentence.length;
         read += byLevel[level]) {
       level--;
     }
