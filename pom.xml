@@ -255,7 +255,6 @@
                   <version>1.28.0</version>
                   <reflowLongStrings>true</reflowLongStrings>
                 </googleJavaFormat>
-                <removeUnusedImports/>
               </java>
             </configuration>
             <executions>

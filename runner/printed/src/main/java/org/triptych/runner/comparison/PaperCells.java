@@ -2,8 +2,10 @@ package org.triptych.runner.comparison;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,9 @@ final class PaperCells {
   private final List<Heading> rows;
   private final List<Heading> columns;
   private final Map<Axis, Set<String>> words = new EnumMap<>(Axis.class);
+
+  /** Of the labels that it was asked about, most of them many times. */
+  private final Map<String, List<String>> spellings = new HashMap<>();
 
   PaperCells(PrintedTable table) {
     this.table = table;
@@ -209,9 +214,13 @@ final class PaperCells {
   }
 
   boolean mentions(Axis axis, String label) {
-    Set<String> known = requireNonNull(words.get(axis));
-    return known.contains(Label.loose(label))
-        || Label.pieces(label).stream().limit(1).anyMatch(known::contains);
+    return !Collections.disjoint(
+        requireNonNull(words.get(axis)),
+        spellings.computeIfAbsent(
+            label,
+            any ->
+                Stream.concat(Stream.of(Label.loose(label)), Label.pieces(label).stream().limit(1))
+                    .toList()));
   }
 
   boolean mentions(String label) {

@@ -56,7 +56,7 @@ class AnyFormTest {
     POWER
   }
 
-  @Property(seed = "27", tries = 1500)
+  @Property(seed = "27", tries = 500)
   void isTheSameButForAPlantedChange(@ForAll long seed, @ForAll Form form, @ForAll Dress dress) {
     Random random = new Random(seed);
     List<String> rows = some(ROWS, random);

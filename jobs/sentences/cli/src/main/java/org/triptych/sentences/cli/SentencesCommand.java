@@ -21,8 +21,9 @@ public final class SentencesCommand extends Subcommand {
   public List<List<String>> startUpSamples(Path data, Path scratch) {
     String index = "--index=" + scratch.resolve("index");
     return List.of(
-        List.of("index", index, "--corpus=" + data.resolve("debian-faq-zh/faq.tsv")),
+        List.of(
+            "index", index, "--method=tuned", "--corpus=" + data.resolve("debian-faq-zh/faq.tsv")),
         List.of("match", index, "升级"),
-        List.of("match", index, "--method=tuned", "--format=json", "升级"));
+        List.of("match", index, "--method=paper", "--format=json", "升级"));
   }
 }
