@@ -3,7 +3,7 @@
 
 # The build records absolute paths, so the clone's place counts as a source.
 source_checksum() (
-  cd "$root"
+  cd "$root" || exit
   {
     echo "$root"
     find pom.xml common jobs runner stack \( -name target -o -name test \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort
@@ -33,7 +33,7 @@ build() (
     exit 1
   fi
   echo "Building Triptych, without tests or linters. The first time downloads about 600 MB of libraries." >&2
-  cd "$root"
+  cd "$root" || exit
   rm -f target/sources.cksum
   if ! mvn -B -Dquick -Dlauncher -Dmaven.test.skip=true package </dev/null 2>&1 | tee target/build.log |
     while IFS= read -r line; do

@@ -10,6 +10,11 @@
   <artifactId>triptych-claims</artifactId>
   <description>Experiment files, measures, intervals and the judge: tables in, verdicts out.</description>
 
+  <properties>
+    <!-- These tests compute for long enough to need the optimising compiler. -->
+    <test.compiler/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.triptych</groupId>

@@ -10,6 +10,11 @@
   <artifactId>triptych-pipeline</artifactId>
   <description>The step graph, reuse, and submitting to Oozie.</description>
 
+  <properties>
+    <!-- These tests compute for long enough to need the optimising compiler. -->
+    <test.compiler/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.triptych</groupId>

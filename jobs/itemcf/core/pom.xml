@@ -10,6 +10,11 @@
   <artifactId>triptych-itemcf</artifactId>
   <description>Item-based collaborative filtering.</description>
 
+  <properties>
+    <!-- These tests compute for long enough to need the optimising compiler. -->
+    <test.compiler/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.triptych</groupId>

@@ -10,6 +10,11 @@
   <artifactId>triptych-sentences</artifactId>
   <description>Chinese sentence similarity with HowNet.</description>
 
+  <properties>
+    <!-- These tests compute for long enough to need the optimising compiler. -->
+    <test.compiler/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.triptych</groupId>

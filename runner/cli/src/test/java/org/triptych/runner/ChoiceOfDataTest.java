@@ -74,6 +74,28 @@ class ChoiceOfDataTest {
         .hasMessageContaining("triptych data fetch ml-1m");
   }
 
+  private String timeBudget(Profile profile, Map<String, String> set) throws IOException {
+    DataFolders folders =
+        new DataFolders(Optional.of(given), given.resolve("cache"), TestData.bundled(""));
+    return ResolvedExperiment.of(
+            ExperimentFile.read(installation, "itemcf", catalogue.names()),
+            profile,
+            new Overrides(set),
+            new DataFinder(catalogue, folders, Optional.empty(), line -> {}),
+            Optional.empty())
+        .settings()
+        .get("time_budget");
+  }
+
+  @Test
+  void onlyAQuickRunOnStandInsSparesItsTimings() throws IOException {
+    assertThat(timeBudget(Profile.QUICK, Map.of())).isEqualTo("0");
+    assertThat(timeBudget(Profile.QUICK, Map.of("time_budget", "1"))).isEqualTo("1");
+    assertThat(timeBudget(Profile.PAPER, Map.of())).isEqualTo("20");
+    provide("ml-1m");
+    assertThat(timeBudget(Profile.QUICK, Map.of())).isEqualTo("1");
+  }
+
   @Test
   void everyDownloadIsPinnedAndListedWithItsCommand() {
     Map<String, String> commands =

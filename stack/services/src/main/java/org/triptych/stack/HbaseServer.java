@@ -106,9 +106,7 @@ public record HbaseServer(Path folder, ServerProcess process) {
         // table.
         .set("hbase.assignment.dispatch.wait.msec", 5)
         .set("hbase.procedure.remote.dispatcher.delay.msec", 5)
-        .set("hbase.client.pause", 50)
-        // A region server that is up before its master waits this long to try again.
-        .set("hbase.regionserver.msginterval", 300);
+        .set("hbase.client.pause", 50);
   }
 
   /** Mutual TLS on every port, with one file as each side's key and as all that it trusts. */

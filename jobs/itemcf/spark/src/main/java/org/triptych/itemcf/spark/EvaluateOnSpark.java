@@ -1,5 +1,7 @@
 package org.triptych.itemcf.spark;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,11 +52,12 @@ public final class EvaluateOnSpark extends SparkStep {
       try (SparkEngine engine =
           ratings.split(Holdout.share(seed + repeat, kReadingTestShare), blocks)) {
         Neighbours neighbours = engine.train(training(Collections.max(lengths)));
+        Map<Integer, List<UserResult>> lists = engine.testEach(lengths, neighbours, reading, n);
         lengths.forEach(
             l ->
                 keep(
                     new Setting("neighbours", l, l, n, kReadingTestShare),
-                    engine.metrics(neighbours.first(l), reading, n)));
+                    Metrics.of(requireNonNull(lists.get(l)), n, engine.itemTotals())));
       }
     }
     out.resolve("table3.csv").write(table3());

@@ -2,17 +2,22 @@ package org.triptych.itemcf.spark;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.Function0;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.storage.StorageLevel;
 import org.triptych.formats.IdOrder;
 import org.triptych.formats.Ranking;
 import org.triptych.itemcf.Engine;
+import org.triptych.itemcf.Interest;
 import org.triptych.itemcf.ItemTotals;
 import org.triptych.itemcf.Neighbours;
+import org.triptych.itemcf.NeighboursOf;
 import org.triptych.itemcf.RatingErrors;
 import org.triptych.itemcf.Recommender;
 import org.triptych.itemcf.Training;
@@ -56,11 +61,25 @@ final class SparkEngine implements Engine {
   @Override
   public List<UserResult> test(Recommender recommender, int n) {
     Broadcast<Recommender> model = spark.broadcast(recommender);
+    return lists(model::value, n);
+  }
+
+  /** The lists by each of these numbers of neighbours, which are sent to the executors once. */
+  Map<Integer, List<UserResult>> testEach(
+      List<Integer> ks, Neighbours neighbours, NeighboursOf reading, int n) {
+    Broadcast<Neighbours> model = spark.broadcast(neighbours);
+    return ks.stream()
+        .collect(
+            Collectors.toMap(
+                k -> k, k -> lists(() -> new Interest(model.value().first(k), reading), n)));
+  }
+
+  private List<UserResult> lists(Function0<Recommender> recommender, int n) {
     return inUserOrder(
         testUsers()
             .mapPartitionsToPair(
                 partition -> {
-                  Function<int[], Ranking> lister = model.value().lister(n);
+                  Function<int[], Ranking> lister = recommender.call().lister(n);
                   List<Tuple2<String, UserResult>> results = new ArrayList<>();
                   partition.forEachRemaining(
                       user ->

@@ -1,9 +1,12 @@
 package org.triptych.wordnet.hbase;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import org.triptych.formats.ResultTable;
 import org.triptych.wordnet.WordNet;
 import org.triptych.wordnet.content.ContentIndex;
@@ -40,11 +43,20 @@ public final class MapToHbase extends DatabaseStep {
     new ContentIndex(hbase).load(wordNet, depth);
 
     ResultTable checks = new ResultTable("check", "sqlite", "hbase");
+    // Client and server take turns in a scan, so the tables are counted side by side.
+    Map<Table, CompletableFuture<Long>> counted =
+        expected.join().keySet().stream()
+            .collect(
+                Collectors.toMap(
+                    table -> table,
+                    table ->
+                        CompletableFuture.supplyAsync(
+                            () -> hbase.countCells(table), task -> new Thread(task).start())));
     expected
         .join()
         .forEach(
             (table, cells) -> {
-              long stored = hbase.countCells(table);
+              long stored = requireNonNull(counted.get(table)).join();
               if (stored != cells) {
                 throw new IllegalStateException(
                     table.label() + " has " + stored + " cells, but SQLite gives " + cells);
