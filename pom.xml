@@ -64,6 +64,8 @@
     <spark.version>3.5.9</spark.version>
     <lucene.version>9.12.3</lucene.version>
     <picocli.version>4.7.7</picocli.version>
+    <!-- The last that runs on JDK 17. -->
+    <formatter.version>1.28.0</formatter.version>
     <!-- Empty this to run the longest integration tests too. -->
     <excludedGroups>long</excludedGroups>
     <!-- Most tests end before the optimising compiler would pay for itself. -->
@@ -206,6 +208,15 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>lint</id>
@@ -252,7 +263,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                   <reflowLongStrings>true</reflowLongStrings>
                 </googleJavaFormat>
               </java>

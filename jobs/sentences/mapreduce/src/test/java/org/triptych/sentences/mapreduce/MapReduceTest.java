@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +17,7 @@ import org.triptych.sentences.Kernel;
 import org.triptych.sentences.hownet.HowNetSettings;
 import org.triptych.steps.Location;
 
+@EnabledForJreRange(max = JRE.JAVA_21, disabledReason = "Hadoop needs JDK 17 or 21")
 class MapReduceTest {
   @ParameterizedTest
   @CsvSource({"1, 1, 1", "2, 3, 4", "3, 10, 50"})

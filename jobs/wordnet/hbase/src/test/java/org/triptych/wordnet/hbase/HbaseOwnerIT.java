@@ -31,6 +31,8 @@ import org.apache.hadoop.hbase.shaded.org.apache.zookeeper.client.ZKClientConfig
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -43,6 +45,7 @@ import org.triptych.system.Build;
  * HBase's and ZooKeeper's own clients on a real server. Each makes the same calls with the owner's
  * key and without it, knowing every other setting.
  */
+@EnabledForJreRange(max = JRE.JAVA_21, disabledReason = "Hadoop needs JDK 17 or 21")
 class HbaseOwnerIT {
   private static final TableName TABLE = TableName.valueOf("owned");
   private static final byte[] CELL = "cell".getBytes(UTF_8);

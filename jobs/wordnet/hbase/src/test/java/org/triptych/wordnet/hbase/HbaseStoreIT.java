@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.formats.TestData;
 import org.triptych.stack.HbaseServer;
@@ -23,6 +25,7 @@ import org.triptych.wordnet.content.HbaseAccess;
 import org.triptych.wordnet.store.Store;
 
 /** The store contract on a real HBase server, each test in a namespace of its own. */
+@EnabledForJreRange(max = JRE.JAVA_21, disabledReason = "Hadoop needs JDK 17 or 21")
 class HbaseStoreIT extends StoreContract {
   @TempDir static Path serverFolder;
   private static HbaseServer server;
