@@ -14,7 +14,7 @@ import org.triptych.formats.Workers;
 
 /** The dense columns and the reader of plain bytes, against the ways that take any input. */
 class FastPathsTest {
-  @Property(seed = "1", tries = 12)
+  @Property(seed = "1", tries = 30)
   void denseAndSparseColumnsCountAlike(@ForAll long seed) {
     Random random = new Random(seed);
     StringBuilder file = new StringBuilder("user,item\n");
@@ -28,21 +28,36 @@ class FastPathsTest {
     }
     Ratings ratings = Ratings.read(Source.ofText("r.csv", file.toString()));
     int[] counts = ratings.itemTotals().counts();
+    Training training = random.nextInt(3) == 0 ? Training.paper(5) : RandomRatings.training(random);
+    Similarity similarity = training.similarity();
     int[][] shared = new int[counts.length][counts.length];
+    long[][] weights = new long[counts.length][counts.length];
     for (int[] history : ratings.itemsByUser()) {
-      Arrays.stream(history)
-          .forEach(a -> Arrays.stream(history).forEach(b -> shared[a][b] += a == b ? 0 : 1));
+      for (int a : history) {
+        for (int b : history) {
+          shared[a][b] += a == b ? 0 : 1;
+          weights[a][b] += training.weight(history.length);
+        }
+      }
     }
 
-    Neighbours fast = Neighbours.train(ratings, Training.paper(5), new Workers(2));
+    Neighbours fast = Neighbours.train(ratings, training, new Workers(2));
 
     for (int item = 0; item < counts.length; item++) {
       double[] scores = new double[counts.length];
       int row = item;
       Arrays.setAll(
           scores,
-          other -> new Similarity.Cosine().score(shared[row][other], counts[row], counts[other]));
-      Ranking plain = TopK.of(scores, 5).where(other -> scores[other] > 0);
+          other ->
+              shared[row][other] < training.minPairCount()
+                      || Math.min(counts[row], counts[other]) < training.minItemCount()
+                  ? 0
+                  : similarity.score(
+                          weights[row][other] / Training.USER,
+                          similarity.itemSize(row, counts[row]),
+                          similarity.neighbourSize(other, counts[other]))
+                      * (shared[row][other] / (shared[row][other] + training.shrinkage())));
+      Ranking plain = TopK.of(scores, training.k()).where(other -> scores[other] > 0);
       assertThat(fast.of(item).indexes()).isEqualTo(plain.indexes());
       assertThat(fast.of(item).scores()).isEqualTo(plain.scores());
     }

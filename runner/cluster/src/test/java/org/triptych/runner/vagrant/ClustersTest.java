@@ -131,6 +131,7 @@ class ClustersTest {
                 "dist/pack",
                 "benchmarks/run",
                 "results/refresh",
+                "stack/list-classes",
                 "vagrant/provision.sh",
                 "vagrant/packages.sh",
                 "vagrant/docker/start",

@@ -173,7 +173,10 @@ final class WorkflowRun {
           .heldAt()
           .filter(node -> hold.actions().contains(node) || waitingForHbase.contains(node))
           .isPresent()) {
-        site.awaitHbase();
+        site.tend(needsHbase());
+        if (needsHbase()) {
+          site.awaitHbase();
+        }
         oozie.patiently(() -> oozie.resume(job), site::mayAnswerAgain, progress::stage);
       } else if (state.ended()) {
         if (!state.succeeded()) {

@@ -6,7 +6,6 @@ import org.triptych.sentences.Keywords;
 
 /** For each word, the sentences that have it. It finds those that are worth scoring for a query. */
 final class WordIndex {
-
   private static final int LEVELS = 256;
 
   private final int[] starts;
