@@ -211,7 +211,10 @@ class ReproduceIT {
         && !Files.readString(home().resolve("err.txt")).contains("wordnet/map")) {
       Thread.sleep(200);
     }
-    Thread.sleep(1000);
+    // The step is announced before it has waited for HBase.
+    while (runner.isAlive() && runner.descendants().count() < 3) {
+      Thread.sleep(200);
+    }
     List<ProcessHandle> started = runner.descendants().toList();
     assertThat(started).as("Oozie, HBase and a step").hasSizeGreaterThanOrEqualTo(3);
     if (killedOutright) {
