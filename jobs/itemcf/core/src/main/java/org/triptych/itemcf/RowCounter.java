@@ -86,8 +86,11 @@ final class RowCounter {
   }
 
   private int ranksWithAtLeast(double users) {
+    if (users <= 1) {
+      return columns.length;
+    }
     int low = denseSize;
-    for (int high = columns.length; users > 1 && low < high; ) {
+    for (int high = columns.length; low < high; ) {
       int middle = (low + high) >>> 1;
       if (itemCounts[columns[middle]] >= users) {
         low = middle + 1;
@@ -95,7 +98,7 @@ final class RowCounter {
         high = middle;
       }
     }
-    return users > 1 ? low : columns.length;
+    return low;
   }
 
   /** Counts the users' columns before {@code end}. */

@@ -61,16 +61,17 @@ public abstract class PrunedKernel implements Kernel {
 
   @Override
   public final double[] scores(List<String> query) {
+    return query.isEmpty() ? new double[sentences.size()] : scoreAll(prepare(query));
+  }
+
+  private double[] scoreAll(Supplier<Scorer> scorers) {
     double[] scores = new double[sentences.size()];
-    if (!query.isEmpty()) {
-      Supplier<Scorer> scorers = prepare(query);
-      workers.forEach(
-          scores.length,
-          () -> {
-            Scorer scorer = scorers.get();
-            return sentence -> scores[sentence] = scorer.score(sentence, Double.NEGATIVE_INFINITY);
-          });
-    }
+    workers.forEach(
+        scores.length,
+        () -> {
+          Scorer scorer = scorers.get();
+          return sentence -> scores[sentence] = scorer.score(sentence, Double.NEGATIVE_INFINITY);
+        });
     return scores;
   }
 
@@ -107,10 +108,11 @@ public abstract class PrunedKernel implements Kernel {
     if (query.isEmpty()) {
       return Kernel.super.likely(query, n, also);
     }
-    Scorer scorer = prepare(query).get();
+    Supplier<Scorer> scorers = prepare(query);
+    Scorer scorer = scorers.get();
     int[] candidates = scorer.candidates(n);
     if (candidates.length < n) {
-      return Kernel.super.likely(query, n, also);
+      return new Ranking(IntStream.range(0, sentences.size()).toArray(), scoreAll(scorers));
     }
     int[] all =
         IntStream.concat(Arrays.stream(candidates), Arrays.stream(also)).distinct().toArray();

@@ -8,13 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.triptych.commands.PaperCli;
 import org.triptych.commands.Ran;
 
 /** From posts to extended metadata, with no option given. */
@@ -22,13 +20,7 @@ class DefaultSearchTest {
   @TempDir static Path folder;
 
   private static Ran wordnet(Object... arguments) {
-    return PaperCli.csv(
-        Stream.of(
-                List.<Object>of("wordnet"),
-                List.of(arguments),
-                List.<Object>of("--store", folder.resolve("store")))
-            .flatMap(List::stream)
-            .toArray());
+    return WordnetCli.csv(folder.resolve("store"), arguments);
   }
 
   private static Path file(String name, String text) throws IOException {

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,13 +19,7 @@ class WordnetCommandsTest {
   @TempDir static Path folder;
 
   private static Ran wordnet(Object... arguments) {
-    return PaperCli.csv(
-        Stream.of(
-                List.<Object>of("wordnet"),
-                List.of(arguments),
-                List.<Object>of("--store", folder.resolve("store")))
-            .flatMap(List::stream)
-            .toArray());
+    return WordnetCli.csv(folder.resolve("store"), arguments);
   }
 
   @BeforeAll
