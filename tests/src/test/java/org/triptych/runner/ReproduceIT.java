@@ -212,7 +212,10 @@ class ReproduceIT {
       Thread.sleep(200);
     }
     // The step is announced before it has waited for HBase.
-    while (runner.isAlive() && runner.descendants().count() < 3) {
+    while (runner.isAlive()
+        && runner
+            .descendants()
+            .noneMatch(each -> each.info().commandLine().orElse("").contains("LauncherAM"))) {
       Thread.sleep(200);
     }
     List<ProcessHandle> started = runner.descendants().toList();
