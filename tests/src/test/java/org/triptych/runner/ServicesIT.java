@@ -120,6 +120,7 @@ class ServicesIT {
                       "電車",
                       "--hbase-site",
                       site,
+                      "--method=paper",
                       "--threshold=0.5",
                       "--format=csv")
                   .column("word"))
