@@ -25,13 +25,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 
-/** A cron expression. Days of the week count from Sunday as 0; a field of all values is free. */
+/**
+ * A cron expression. Days of the week count from Sunday as 0.
+ *
+ * @param eitherDay whether a date needs only one of its day and its day of the week to fit
+ */
 record Cron(
     Set<Integer> minutes,
     Set<Integer> hours,
     Set<Integer> days,
     Set<Integer> months,
-    Set<Integer> weekdays) {
+    Set<Integer> weekdays,
+    boolean eitherDay) {
   private static final List<String> WEEKDAYS =
       List.of("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT");
   private static final CronDefinition FIELDS = fields();
@@ -70,12 +75,33 @@ record Cron(
         "a cron expression has five fields, as in \"30 2 * * *\": minute, hour, day, month and day"
             + " of the week");
     String weekdays = fields[4].replace("-SUN", "-7").replaceAll("\\bSUN\\b", "0");
-    return new Cron(
-        field(fields[0], CronFieldName.MINUTE, "minute"),
-        field(fields[1], CronFieldName.HOUR, "hour"),
-        field(fields[2], CronFieldName.DAY_OF_MONTH, "day"),
-        field(fields[3], CronFieldName.MONTH, "month"),
-        map(field(weekdays, CronFieldName.DAY_OF_WEEK, "day of the week"), day -> day % 7));
+    Cron cron =
+        new Cron(
+            field(fields[0], CronFieldName.MINUTE, "minute"),
+            field(fields[1], CronFieldName.HOUR, "hour"),
+            field(fields[2], CronFieldName.DAY_OF_MONTH, "day"),
+            field(fields[3], CronFieldName.MONTH, "month"),
+            map(field(weekdays, CronFieldName.DAY_OF_WEEK, "day of the week"), day -> day % 7),
+            // Cron goes by the first character, whatever the field covers.
+            !fields[2].startsWith("*") && !fields[4].startsWith("*"));
+    return cron.eitherDay && (cron.everyDayOfTheMonth() || cron.everyWeekday())
+        ? new Cron(cron.minutes, cron.hours, range(1, 31), cron.months, range(0, 6), false)
+        : cron;
+  }
+
+  private static Set<Integer> range(int first, int last) {
+    return IntStream.rangeClosed(first, last)
+        .boxed()
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Whether a date must have one of some days, and one of some days of the week too. */
+  boolean needsBothDays() {
+    return !eitherDay && !everyDayOfTheMonth() && !everyWeekday();
+  }
+
+  Cron onEveryDayOfTheMonth() {
+    return new Cron(minutes, hours, range(1, 31), months, weekdays, false);
   }
 
   /** Each part of a list is read alone, so that a message can name the wrong one. */
@@ -122,12 +148,10 @@ record Cron(
     return weekdays.size() == 7;
   }
 
-  /** As in cron, where both kinds of day are restricted, either will do. */
   private boolean fallsOn(LocalDate date) {
     boolean day = days.contains(date.getDayOfMonth());
     boolean weekday = weekdays.contains(date.getDayOfWeek().getValue() % 7);
-    return months.contains(date.getMonthValue())
-        && ((everyDayOfTheMonth() || everyWeekday()) ? day && weekday : day || weekday);
+    return months.contains(date.getMonthValue()) && (eitherDay ? day || weekday : day && weekday);
   }
 
   /** The times after this one, in its zone, over the next nine years. */
@@ -168,7 +192,8 @@ record Cron(
                 utcHours,
                 days,
                 months,
-                map(weekdays, day -> Math.floorMod(day + dayShift, 7))))
+                map(weekdays, day -> Math.floorMod(day + dayShift, 7)),
+                eitherDay))
         : Optional.empty();
   }
 

@@ -6,11 +6,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds a slot that should have started and has not. It needs no answer from Oozie. */
 public final class Overdue {
@@ -38,6 +40,21 @@ public final class Overdue {
                     + due.truncatedTo(ChronoUnit.SECONDS)
                     + " and has not started"
                     + blocker);
+  }
+
+  /**
+   * Whether an action of Oozie's is a slot. One on another day of the month is so only in the place
+   * of one that was missed.
+   */
+  static boolean wantsSlot(Schedule schedule, List<Slot> slots, String due) {
+    if (schedule.timing().onlyDays().isEmpty()) {
+      return true;
+    }
+    Instant time = OffsetDateTime.parse(due).toInstant();
+    return Stream.concat(
+            schedule.timing().from(time).limit(1).map(ZonedDateTime::toInstant),
+            nextTime(schedule, slots).stream())
+        .anyMatch(slot -> !slot.isAfter(time));
   }
 
   /** A slot that starts stands for all that were missed before it. */

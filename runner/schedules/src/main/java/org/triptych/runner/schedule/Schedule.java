@@ -36,7 +36,7 @@ public record Schedule(
     @Nullable Integer keep,
     @Nullable String baseline,
     List<String> coordinators) {
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 
   public Schedule {
     // Format 1 has none.

@@ -35,7 +35,10 @@ public record SlotRun(Schedules schedules, Schedule schedule, String action) {
     try (FileChannel alone = schedules.lock(schedule.name(), "slot.lock")) {
       finishOpenSlots();
       if (slots().stream().noneMatch(slot -> slot.action().equals(action))
-          && (firstSlot > 0 || schedule.watched() == null || takeMarker(schedule.watched()))) {
+          && (firstSlot > 0
+              || (schedule.watched() == null
+                  ? Overdue.wantsSlot(schedule, slots(), due)
+                  : takeMarker(schedule.watched())))) {
         recompute(
             begin(
                 number(firstSlot),
@@ -65,9 +68,12 @@ public record SlotRun(Schedules schedules, Schedule schedule, String action) {
     }
   }
 
-  /** An action that found the marker taken is no slot, so markers' slots are counted here. */
+  /**
+   * An action that found the marker taken, or fell on another day, is no slot. Such schedules'
+   * slots are counted here.
+   */
   private int number(int firstSlot) throws IOException {
-    return firstSlot == 0 && schedule.watched() != null
+    return firstSlot == 0 && (schedule.watched() != null || !schedule.timing().onlyDays().isEmpty())
         ? slots().stream().mapToInt(Slot::slot).max().orElse(0) + 1
         : Integer.parseInt(action.substring(action.indexOf('@') + 1)) + Math.max(0, firstSlot - 1);
   }

@@ -8,6 +8,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +26,11 @@ import org.triptych.formats.Spelling;
  *
  * @param frequency a number of units, or a cron expression in UTC
  * @param start the first slot, as an instant
+ * @param onlyDays the days of the month on which a slot counts, where Oozie cannot be told; all if
+ *     empty
  */
-public record Timing(Unit unit, String frequency, String start, String zone) {
+public record Timing(
+    Unit unit, String frequency, String start, String zone, List<Integer> onlyDays) {
   /** Only days and months follow daylight saving time in Oozie. */
   public enum Unit {
     MINUTES,
@@ -68,6 +72,17 @@ public record Timing(Unit unit, String frequency, String start, String zone) {
         cron.after(now)
             .findFirst()
             .orElseThrow(() -> new InputException("no date fits \"" + expression + "\""));
+    if (cron.needsBothDays()) {
+      // Oozie would fire on either. So it gets the days of the week, and the slots on other dates
+      // pass.
+      Timing weekly = of(expression, cron.onEveryDayOfTheMonth(), first);
+      return new Timing(
+          weekly.unit, weekly.frequency, weekly.start, weekly.zone, List.copyOf(cron.days()));
+    }
+    return of(expression, cron, first);
+  }
+
+  private static Timing of(String expression, Cron cron, ZonedDateTime first) {
     // A first slot that the clocks skip would move all later ones.
     boolean plain =
         cron.minutes().size() == 1
@@ -89,7 +104,7 @@ public record Timing(Unit unit, String frequency, String start, String zone) {
                         "Oozie reads cron in UTC, where no one expression says \""
                             + expression
                             + "\" in "
-                            + now.getZone()
+                            + first.getZone()
                             + "; write it for --zone UTC, or divide it into two schedules"));
     return of(Unit.CRON, utc.forOozie(), first);
   }
@@ -99,10 +114,11 @@ public record Timing(Unit unit, String frequency, String start, String zone) {
         unit,
         frequency.toString(),
         first.toInstant().truncatedTo(ChronoUnit.MINUTES).toString(),
-        first.getZone().getId());
+        first.getZone().getId(),
+        List.of());
   }
 
-  /** The slots that Oozie will make from this minute on. */
+  /** The slots from this minute on. */
   public Stream<ZonedDateTime> from(Instant now) {
     ZonedDateTime first = Instant.parse(start).atZone(ZoneId.of(zone));
     Instant minute = now.truncatedTo(ChronoUnit.MINUTES);
@@ -113,7 +129,14 @@ public record Timing(Unit unit, String frequency, String start, String zone) {
                 .map(time -> time.withZoneSameInstant(first.getZone()))
             : LongStream.iterate(0, count -> count + Long.parseLong(frequency))
                 .mapToObj(count -> first.plus(count, ChronoUnit.valueOf(unit.name())));
-    return slots.filter(time -> !time.toInstant().isBefore(minute) && !time.isBefore(first));
+    return slots
+        .filter(time -> !time.toInstant().isBefore(minute) && !time.isBefore(first))
+        .filter(
+            time ->
+                onlyDays.isEmpty()
+                    || onlyDays.contains(
+                        (unit == Unit.CRON ? time.withZoneSameInstant(first.getOffset()) : time)
+                            .getDayOfMonth()));
   }
 
   /** When the clocks next change, if these slots will then move by the clock. */

@@ -9,6 +9,7 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,32 @@ class OverdueTest {
     assertThat(Overdue.of(schedule, List.of(Slot.starting("s", 1, 2, "rerun@1", "")), now))
         .isPresent();
     assertThat(Overdue.of(schedule, List.of(Slot.starting("s", 2, 1, "own@2", "")), now)).isEmpty();
+  }
+
+  @Test
+  void anActionOnAnotherDayOfTheMonthIsASlotOnlyInThePlaceOfOneThatWasMissed() {
+    Timing oddMondays = Timing.cron("0 2 */2 * 1", ZonedDateTime.parse("2026-04-01T00:00Z"));
+    Schedule schedule =
+        new Schedule(
+            Schedule.FORMAT,
+            "s",
+            "",
+            oddMondays,
+            null,
+            List.of(),
+            List.of(),
+            "",
+            null,
+            FailOn.DRIFT,
+            null,
+            null,
+            List.of("own"));
+    List<Slot> ranJustNow = List.of(Slot.starting("s", 1, 1, "own@1", ""));
+    assertThat(Overdue.wantsSlot(schedule, ranJustNow, "2026-04-20T02:00Z")).isFalse();
+    assertThat(Overdue.wantsSlot(schedule, ranJustNow, "2026-04-27T02:00Z")).isTrue();
+    assertThat(Overdue.wantsSlot(schedule, List.of(), "2026-04-20T02:00Z"))
+        .as("for the 13th")
+        .isTrue();
   }
 
   @Test

@@ -53,7 +53,13 @@ class SlotJudgeTest {
 
   private StoredRun store(String id) throws IOException {
     new Runs(schedules.installation())
-        .remember(id, new RunFolder(runFolder(id)), Optional.empty(), true, Optional.empty());
+        .remember(
+            id,
+            new RunFolder(runFolder(id)),
+            Optional.empty(),
+            true,
+            Optional.empty(),
+            Optional.empty());
     return StoredRun.at(runFolder(id), id);
   }
 

@@ -43,6 +43,44 @@ class TimingTest {
     assertThat(Timing.every("6h", WEDNESDAY).slipsOn()).isPresent();
   }
 
+  /**
+   * In cron a day field that starts with a star is free, so then both must fit; otherwise either
+   * will do.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          0 12 */2 * 1|04-13 04-27 05-11 05-25
+          0 12 */2 * 1,2|03-31 04-07 04-13 04-21
+          0 12 1-7 * */7|04-05 05-03 06-07 07-05
+          0 12 1-31/2 * 1|03-27 03-29 03-30 03-31
+          0 12 1-31 * 1|03-26 03-27 03-28 03-29
+          0 12 15 * 0-6|03-26 03-27 03-28 03-29
+          0 12 */1 * 1|03-30 04-06 04-13 04-20
+          """)
+  void theTwoDayFieldsCombineAsInCron(String expression, String dates) {
+    ZonedDateTime evening = WEDNESDAY.plusHours(6);
+    assertThat(
+            Timing.cron(expression, evening)
+                .from(evening.toInstant())
+                .limit(4)
+                .map(time -> time.toLocalDate().toString().substring(5)))
+        .containsExactly(dates.split(" "));
+  }
+
+  @Test
+  void theDayOfTheMonthIsTheZonesOwn() {
+    assertThat(
+            next(
+                Timing.cron(
+                    "0 2 */2 * 1,5", WEDNESDAY.withZoneSameInstant(ZoneId.of("Asia/Tokyo"))),
+                3))
+        .containsExactly(
+            "2026-03-27T02:00+09:00", "2026-04-03T02:00+09:00", "2026-04-13T02:00+09:00");
+  }
+
   @Test
   void theDayShiftsWithTheZone() {
     assertThat(
