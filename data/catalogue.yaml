@@ -60,9 +60,11 @@
     - url: https://raw.githubusercontent.com/liuquncn/WordSimilarity/ff43ace0e26204828b0cffab613ae632f026cd41/Hownet/WHOLE.DAT
       megabytes: 0.1
       sha256: c8eacc077ce99753c47db6bf6ffd249f294f2cb358c65b0078523ad97d00198a
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:c8eacc077ce99753c47db6bf6ffd249f294f2cb358c65b0078523ad97d00198a/raw/"]
     - url: https://raw.githubusercontent.com/liuquncn/WordSimilarity/ff43ace0e26204828b0cffab613ae632f026cd41/Hownet/glossary.dat
       megabytes: 3.7
       sha256: 945f5277be89238ce4396badbfaeb5fbb2a4aa9bfb8e0a3091d613f2b4d5c968
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:945f5277be89238ce4396badbfaeb5fbb2a4aa9bfb8e0a3091d613f2b4d5c968/raw/"]
 
 - name: cow
   title: Chinese Open Wordnet
@@ -142,6 +144,7 @@
       keep_as: dev.tsv
       megabytes: 0.2
       sha256: 5d3297cb522b763970631790508c567a141be4d3b729669ae2a19743383340c6
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:5d3297cb522b763970631790508c567a141be4d3b729669ae2a19743383340c6/raw/"]
 
 - name: lcqmc
   title: LCQMC dev
@@ -152,6 +155,7 @@
       keep_as: dev.tsv
       megabytes: 0.7
       sha256: d3cd41ed89b8f6196a76ebff2aa03d5ecf42edcd12942aa865d34f7e570af7c2
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:d3cd41ed89b8f6196a76ebff2aa03d5ecf42edcd12942aa865d34f7e570af7c2/raw/"]
 
 - name: cmrc2018-qa
   title: CMRC 2018 dev
@@ -161,6 +165,7 @@
     - url: https://raw.githubusercontent.com/ymcui/cmrc2018/c0eb1b6ba219847457e6af3180da722bbeb656af/squad-style-data/cmrc2018_dev.json
       megabytes: 3.3
       sha256: e9ff74231f05c230c6fa88b84441ee334d97234cbb610991cd94b82db00c7f1f
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:e9ff74231f05c230c6fa88b84441ee334d97234cbb610991cd94b82db00c7f1f/raw/"]
   derivation: cmrc-questions
   checksums:
     questions.tsv: 0cb25d13eecb2d7ff2d10fa6ca9c917e3fc5887fa6cf3ecca27c2e1126c84305
@@ -181,6 +186,7 @@
     - url: https://raw.githubusercontent.com/thunlp/COS960/037bb9ab0e116f1e1a3ead50d97e971bd277f2df/COS960_all.txt
       megabytes: 0.1
       sha256: 54b91c51723dba2cd9fb7ec1f2643230fc58311442b8c5408cb991d2e6a421a7
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:54b91c51723dba2cd9fb7ec1f2643230fc58311442b8c5408cb991d2e6a421a7/raw/"]
 
 - name: content-queries
   title: model-written keywords
@@ -215,12 +221,16 @@
     - url: https://raw.githubusercontent.com/tmu-nlp/JapaneseWordSimilarityDataset/f07ba54d414656fcfe2dd2d2fbdcb34fecc48500/score_noun.csv
       megabytes: 0.1
       sha256: b6ba163c263f9fa196bf6dc24ac3ff20c1317391cc5a47110906ed6a80c02db1
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:b6ba163c263f9fa196bf6dc24ac3ff20c1317391cc5a47110906ed6a80c02db1/raw/"]
     - url: https://raw.githubusercontent.com/tmu-nlp/JapaneseWordSimilarityDataset/f07ba54d414656fcfe2dd2d2fbdcb34fecc48500/score_verb.csv
       megabytes: 0.1
       sha256: 6eda632426d55ff20d8a38465369de5b7c14a40b0771ca753dfc77386ab297d3
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:6eda632426d55ff20d8a38465369de5b7c14a40b0771ca753dfc77386ab297d3/raw/"]
     - url: https://raw.githubusercontent.com/tmu-nlp/JapaneseWordSimilarityDataset/f07ba54d414656fcfe2dd2d2fbdcb34fecc48500/score_adj.csv
       megabytes: 0.1
       sha256: 29eac98c17f0220e50f94e31e863820a002347efb7839d6b088d0e185877e132
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:29eac98c17f0220e50f94e31e863820a002347efb7839d6b088d0e185877e132/raw/"]
     - url: https://raw.githubusercontent.com/tmu-nlp/JapaneseWordSimilarityDataset/f07ba54d414656fcfe2dd2d2fbdcb34fecc48500/score_adv.csv
       megabytes: 0.1
       sha256: 09116ffe2b6e624d2955249358a81d50914e865c8eb51617e2a1ed115b084814
+      copies: ["https://archive.softwareheritage.org/api/1/content/sha256:09116ffe2b6e624d2955249358a81d50914e865c8eb51617e2a1ed115b084814/raw/"]

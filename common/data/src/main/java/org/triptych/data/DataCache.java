@@ -41,26 +41,40 @@ public record DataCache(
   }
 
   private void download(DataSet set, DataSet.Download download) throws IOException {
-    String url =
+    List<String> urls =
         mirror
-            .map(base -> base.replaceFirst("/$", "") + "/" + set.name() + "/" + download.fileName())
-            .orElse(download.url());
+            .map(
+                base ->
+                    List.of(
+                        base.replaceFirst("/$", "") + "/" + set.name() + "/" + download.fileName()))
+            .orElse(Stream.concat(Stream.of(download.url()), download.copies().stream()).toList());
+    List<String> failures = new ArrayList<>();
     Path partial = Files.createTempFile(Files.createDirectories(folder), ".download", "");
     try {
-      downloader.copy(url, partial, download.megabytes(), progress);
-      if (!isAcceptable(set, download, partial)) {
-        throw new IOException("what arrived has the wrong checksum, and was discarded");
+      for (String url : urls) {
+        if (!failures.isEmpty()) {
+          progress.accept(
+              "  Cannot download " + failures.get(failures.size() - 1) + ". Trying a copy.");
+        }
+        try {
+          downloader.copy(url, partial, download.megabytes(), progress);
+          if (!isAcceptable(set, download, partial)) {
+            throw new IOException("what arrived has the wrong checksum, and was discarded");
+          }
+          install(set, download, partial);
+          return;
+        } catch (IOException e) {
+          failures.add(url + ": " + e.getMessage());
+        }
       }
-      install(set, download, partial);
-    } catch (IOException e) {
-      throw new IOException(
-          ("cannot download %s: %s. Get %s another way and run 'triptych data add %s FILE', or"
-                  + " name a mirror with --mirror")
-              .formatted(url, e.getMessage(), download.fileName(), set.name()),
-          e);
     } finally {
       Files.deleteIfExists(partial);
     }
+    throw new IOException(
+        "cannot download "
+            + String.join("\n  nor ", failures)
+            + "\n"
+            + set.howToHandOver(download));
   }
 
   /** Takes a file that the user downloaded, known by its checksum, and returns its set. */

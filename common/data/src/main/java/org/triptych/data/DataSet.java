@@ -34,6 +34,7 @@ public record DataSet(
   /**
    * A published file, zip archive or source tree.
    *
+   * @param copies further addresses of the same file, which are tried in turn
    * @param file its name on a mirror, if not the end of its address
    * @param keepAs its name in the cache, if not that name
    * @param megabytes its size, roughly
@@ -42,6 +43,7 @@ public record DataSet(
    */
   public record Download(
       String url,
+      List<String> copies,
       @Nullable String file,
       @Nullable String keepAs,
       double megabytes,
@@ -84,6 +86,26 @@ public record DataSet(
 
   public String fetchCommand() {
     return "triptych data fetch " + name;
+  }
+
+  /** What to do when no address of a file answers. */
+  String howToHandOver(Download download) {
+    return """
+    To hand the file over:
+      1. Get %s another way, such as with a browser at %s, or from a copy of your own.
+      2. Run 'triptych data add %s FILE', with its path for FILE. Do not unpack it; its checksum is checked (%s).
+      3. Run this command again.
+    For many machines, name a mirror with --mirror.\
+    """
+        .formatted(
+            download.fileName(),
+            download.url(),
+            name,
+            download.tree() != null
+                ? "that of the files in it"
+                : download.sha256() != null
+                    ? "SHA-256 " + download.sha256()
+                    : "MD5 " + download.md5());
   }
 
   public String howToGet() {

@@ -36,6 +36,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.triptych.formats.Checksums;
+import org.triptych.formats.TestData;
+import org.triptych.system.Installation;
 
 /** Every way that a download goes ends in a good file, or in a clear message and no file. */
 class DownloadTest {
@@ -101,6 +103,45 @@ class DownloadTest {
       assertThat(mirror.requests).hasSize(requests);
     }
     assertThat(cache).isEmptyDirectory();
+  }
+
+  private static DataSet at(Mirror first, Mirror second, Mirror third) {
+    return Demo.set(
+        "files: [a.txt]\ndownloads: [{url: '%s/a.txt', copies: ['%s/b', '%s/c'], sha256: '%s'}]"
+            .formatted(first.url(), second.url(), third.url(), Checksums.sha256(TEXT)));
+  }
+
+  @Test
+  void copiesAreTriedInTurnAndHeldToTheSameChecksum() throws IOException {
+    DataCache data =
+        new DataCache(
+            cache,
+            Optional.empty(),
+            said::add,
+            new Downloader(Map.of(), stall, Duration.ofMillis(50)));
+    try (Mirror gone = new Mirror(answers(404));
+        Mirror altered = new Mirror(sends("other".getBytes(UTF_8)));
+        Mirror good = new Mirror(sends(BYTES))) {
+      assertThatThrownBy(() -> data.fetch(at(gone, altered, gone)))
+          .hasMessageContainingAll(
+              "/a.txt: it is not there",
+              "/b: what arrived has the wrong checksum",
+              "/c: it is not there",
+              "triptych data add demo FILE",
+              "SHA-256 " + Checksums.sha256(TEXT));
+      assertThat(cache).isEmptyDirectory();
+      data.fetch(at(gone, altered, good));
+    }
+    assertThat(cache.resolve("demo/a.txt")).hasBinaryContent(BYTES);
+  }
+
+  @Test
+  void movieLensComesOnlyFromThoseWhoPublishIt() {
+    assertThat(Catalogue.of(new Installation(TestData.root(), cache)).sets())
+        .filteredOn(set -> set.licence().contains("GroupLens"))
+        .flatExtracting(DataSet::downloads)
+        .isNotEmpty()
+        .allMatch(download -> download.copies().isEmpty());
   }
 
   @Test
