@@ -14,6 +14,17 @@ await_hdfs() {
   until hadoop org.apache.hadoop.hdfs.tools.DFSAdmin -safemode wait; do sleep 2; done
 }
 
+# Every task starts a Java, which would parse and verify the same thousands of classes.
+archive_classes() {
+  local stamp
+  stamp=$(java -version 2>&1 && stat -c '%n %s %Y' /opt/triptych/lib/daemons/* /opt/triptych/classes.txt.gz)
+  [ "$stamp" != "$(cat tasks.stamp 2>/dev/null)" ] || return 0
+  gzip -dc /opt/triptych/classes.txt.gz >tasks.classes
+  java -Xshare:dump -Xmx256m -XX:+UseSerialGC -XX:SharedClassListFile=tasks.classes -XX:SharedArchiveFile=tasks.jsa \
+    -cp '/opt/triptych/lib/daemons/*' >tasks.log
+  echo "$stamp" >tasks.stamp
+}
+
 case $1 in
   link)
     device=$(ip -o -4 address show to "$2" | awk '{ print $2 }')
@@ -23,6 +34,9 @@ case $1 in
     ;;
   namenode)
     [ -e hadoop/dfs/name/current/VERSION ] || hadoop org.apache.hadoop.hdfs.server.namenode.NameNode -format -nonInteractive
+    ;;
+  nodemanager)
+    archive_classes
     ;;
   hbase-master | hbase-regionserver)
     await_hdfs

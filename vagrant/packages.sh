@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Installs those of the named Debian packages that are missing. Prints nothing if none is.
+# Installs what is missing of the Debian packages in packages.txt and in the arguments. Prints nothing if none is.
 set -euo pipefail
+mapfile -t usual <"$(dirname "$0")/packages.txt"
 missing=()
-for package; do
+for package in "${usual[@]}" "$@"; do
   dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
 done
 [ ${#missing[@]} -gt 0 ] || exit 0

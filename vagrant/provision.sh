@@ -1,10 +1,15 @@
 #!/usr/bin/env bash
 # Installs what Triptych put in /triptych for this node. Run again, it changes only what differs.
 set -euo pipefail
-changed=$(bash /triptych/packages.sh default-jre-headless rsync iproute2)
+changed=$(bash /triptych/packages.sh)
+
+# Other people's boxes let anybody in with the password vagrant.
+usermod --password '*' vagrant
+usermod --password '*' root
 
 if ! id triptych >/dev/null 2>&1; then
-  useradd --system --create-home --home-dir /var/lib/triptych triptych
+  # No user of the host has this number, which would give that user a container's services.
+  useradd --key UID_MAX=65533 --uid 65002 --create-home --home-dir /var/lib/triptych triptych
   install -d -o triptych /var/log/triptych
   changed=yes
 fi

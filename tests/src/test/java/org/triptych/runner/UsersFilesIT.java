@@ -87,7 +87,8 @@ class UsersFilesIT {
       Files.writeString(record, Files.readString(record).replace(Run.open(study.run()).id(), id));
       runs.put(id, copy.path());
       if (!id.equals("of-another-home")) {
-        new Runs(installation).remember(id, copy, Optional.empty(), true, Optional.empty());
+        new Runs(installation)
+            .remember(id, copy, Optional.empty(), true, Optional.empty(), Optional.empty());
       }
     }
     Files.writeString(runs.get("annotated").resolve("tables/notes.txt"), "mine");

@@ -14,9 +14,8 @@ import org.triptych.system.Programs;
  * Runs a command again in a process that has an engine on its class path, which this one never has.
  *
  * @param modules whose class paths it needs
- * @param prefix a program that starts it, if any
  */
-public record EngineProcess(List<String> modules, List<String> prefix) {
+public record EngineProcess(List<String> modules) {
   private static final String MARK = "triptych.engine";
 
   static boolean isCurrent() {
@@ -42,7 +41,7 @@ public record EngineProcess(List<String> modules, List<String> prefix) {
         new Jvm(Jdk.forEngines(build.root()), options, classPath, Build.MAIN, arguments)
             .tethered()
             .builder();
-    builder.command().addAll(0, prefix);
+
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     return Programs.run(builder);
   }

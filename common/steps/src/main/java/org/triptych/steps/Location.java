@@ -48,6 +48,16 @@ public record Location(Path path) {
 
   private static Configuration siteSettings() {
     Configuration settings = new Configuration();
+    // Oozie hands a Java action its settings in a file. These name the Java of the jobs that it
+    // starts.
+    String action = System.getProperty("oozie.action.conf.xml");
+    if (action != null) {
+      Configuration given = new Configuration(false);
+      given.addResource(new Path("file://" + action));
+      given
+          .getValByRegex("^(yarn\\.app\\.mapreduce\\.am|mapreduce\\.(map|reduce))\\.env$")
+          .forEach(settings::set);
+    }
     settings.size(); // Loads the files once; copies then share the result.
     return settings;
   }

@@ -9,9 +9,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Other programs on this machine. */
 public final class Programs {
+  /** How long a stopped program may tidy up. Destroying virtual machines takes the longest. */
+  public static final int TIDY_MINUTES = 5;
+
   private Programs() {}
 
   /** Looks along {@code PATH}. */
@@ -44,17 +48,36 @@ public final class Programs {
     return await(program.inheritIO());
   }
 
-  /** Runs it and returns its exit status. If this process is stopped, so is it. */
+  /** Runs it and returns its exit status. If this process or this thread is stopped, so is it. */
   public static int await(ProcessBuilder program) throws IOException, InterruptedException {
     Process process = program.start();
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  process.destroy();
-                  process.onExit().completeOnTimeout(process, 30, TimeUnit.SECONDS).join();
-                }));
-    return process.waitFor();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(process)));
+    try {
+      return process.waitFor();
+    } catch (InterruptedException e) {
+      stop(process);
+      throw e;
+    }
+  }
+
+  private static void stop(Process process) {
+    process.destroy();
+    process.onExit().completeOnTimeout(process, TIDY_MINUTES, TimeUnit.MINUTES).join();
+  }
+
+  /** Runs it to its end even after Ctrl-C, as tidying up must, and returns its exit status. */
+  public static int finish(ProcessBuilder program) throws IOException {
+    // Job control gives it a process group of its own, which the terminal's signals do not reach.
+    program.command(
+        Stream.concat(
+                Stream.of(
+                    "bash",
+                    "-c",
+                    "trap '' INT HUP; set -m; \"$@\" </dev/null & set +m; wait $!",
+                    "bash"),
+                program.command().stream())
+            .toList());
+    return program.start().onExit().join().exitValue();
   }
 
   /** A word as a shell would need it typed. */

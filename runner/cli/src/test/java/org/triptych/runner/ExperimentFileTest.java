@@ -136,6 +136,9 @@ class ExperimentFileTest {
                 + " 'hdfs://127.0.0.1:1', resource_manager: r, hadoop_conf: ., work_dir: /w, nodes:"
                 + " 1, node_cores: 1, physical_cores: 1}");
     assertThat(dryRun(GOOD, "--cluster", cluster).err()).contains("run only on this machine");
+    assertThat(dryRun(GOOD, "--clusters").err()).contains("uses none of them");
+    assertThat(dryRun(GOOD, "--clusters", "--cluster", cluster).err()).contains("choose one");
+    assertThat(dryRun(GOOD, "--provider=docker").err()).contains("say how --clusters builds");
   }
 
   @Test

@@ -136,7 +136,7 @@ class ReuseKeyTest {
             catalogue, DataFolders.of(installation, Optional.empty()), Optional.empty(), any -> {});
     ResolvedRun run =
         new RunSettings(List.of(experiment), Profile.QUICK, new Overrides(settings))
-            .settle(installation, finder, false, Optional.empty());
+            .settle(installation, finder, false, Placement.THIS_MACHINE);
     SweepPoint point = SweepPoint.all(installation, run).get(0);
     StepPlan plan = point.plan(installation, any -> true);
     plan.decide();

@@ -22,8 +22,8 @@ import org.triptych.data.Catalogue;
 import org.triptych.data.DataSet;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.cli.runs.ClusterProcess;
+import org.triptych.runner.cluster.Access;
 import org.triptych.runner.cluster.Cluster;
-import org.triptych.runner.cluster.Docker;
 import org.triptych.runner.cluster.Hdfs;
 import org.triptych.runner.cluster.Health;
 import org.triptych.runner.conda.CondaStore;
@@ -34,6 +34,8 @@ import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.run.Probes;
+import org.triptych.runner.vagrant.HostPrograms;
+import org.triptych.runner.vagrant.Provider;
 import org.triptych.system.Build;
 import org.triptych.system.Installation;
 import org.triptych.system.Jdk;
@@ -72,7 +74,7 @@ final class DoctorCommand extends Action {
 
   @Override
   protected Optional<EngineProcess> engine() {
-    return Optional.ofNullable(cluster).map(Cluster::read).map(ClusterProcess::reaching);
+    return Optional.ofNullable(cluster).map(any -> ClusterProcess.WITH_HADOOP);
   }
 
   @Override
@@ -113,7 +115,9 @@ final class DoctorCommand extends Action {
     }
     checkSetups(installation);
     if (cluster != null) {
-      checkServices(Cluster.read(cluster));
+      try (Access access = new Access(Cluster.read(cluster))) {
+        checkServices(access);
+      }
     } else {
       adviseOnClusters();
     }
@@ -161,37 +165,35 @@ final class DoctorCommand extends Action {
 
   /** No run needs these, so their absence fails nothing. */
   private void adviseOnClusters() throws IOException, InterruptedException {
-    Optional<String> docker = Docker.obstacle();
-    table.add(
-        "docker",
-        docker.isEmpty() ? "ok" : "absent",
-        docker.map(why -> "Only for 'triptych cluster up': " + why).orElse("answers"));
-    Optional<Path> vagrant = Programs.find("vagrant");
-    table.add(
-        "vagrant",
-        vagrant.isPresent() ? "ok" : "absent",
-        vagrant
-            .map(Path::toString)
-            .orElse(
-                "Only for 'triptych cluster up': install Vagrant, as with 'sudo apt install"
-                    + " vagrant'"));
+    for (Health.State state : HostPrograms.of(common.installation()).check(Provider.usual())) {
+      table.add(
+          state.service(),
+          state.ok() ? "ok" : "absent",
+          (state.ok() ? "" : "Only for the papers' clusters: ") + state.detail());
+    }
   }
 
-  private void checkServices(Cluster there) throws IOException, InterruptedException {
+  private void checkServices(Access there) throws IOException, InterruptedException {
     List<Health.State> states = new Health(there).states();
     states.forEach(
         state ->
             check(state.service(), () -> demand(state.ok(), state.detail(), "not fit for a run")));
     if (states.stream().allMatch(Health.State::ok)) {
-      check(
-          "work_dir",
-          () -> {
-            try (Hdfs hdfs = new Hdfs(there)) {
+      try (Hdfs hdfs = new Hdfs(there)) {
+        check(
+            "work_dir",
+            () -> {
               hdfs.upload(common.installation().root().resolve("LICENSE"), hdfs.address("doctor"));
               hdfs.delete(hdfs.address("doctor"));
               return hdfs.address("");
-            }
-          });
+            });
+      } catch (IOException | ServiceException e) {
+        check(
+            "work_dir",
+            () -> {
+              throw e;
+            });
+      }
     }
     if (states.stream().allMatch(Health.State::ok) && !failed.contains("work_dir")) {
       for (Health.State job : new Probes(common.installation(), there).run(common::say)) {

@@ -17,7 +17,6 @@ import org.triptych.formats.Source;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.results.Topology;
 import org.triptych.stack.Secret;
-import org.triptych.system.ServiceException;
 
 /**
  * An installation of Oozie and Hadoop, as the file given to {@code --cluster} describes it.
@@ -28,7 +27,9 @@ import org.triptych.system.ServiceException;
  * @param workDir on HDFS
  * @param pages the services' web addresses, which the checks read
  * @param properties further properties for the workflows
- * @param networkNamespace the only one from which the cluster can be reached
+ * @param gateway the SSH host through which the services are reached, if not directly
+ * @param sshConfig the settings with which ssh logs in there, if not the user's own
+ * @param networkNamespace the only one from which the gateway can be reached
  * @param workers how many must have registered with each service
  * @param physicalCores the cores that all the nodes share
  * @param cpusPerNode the cores that each node is held to during timed steps
@@ -53,6 +54,8 @@ public record Cluster(
     Map<Service, String> pages,
     @Nullable Integer stepMemoryMb,
     Map<String, String> properties,
+    @Nullable String gateway,
+    @Nullable String sshConfig,
     @Nullable String networkNamespace,
     Map<Service, Integer> workers,
     @JsonProperty(required = true) int nodes,
@@ -62,7 +65,7 @@ public record Cluster(
     List<String> containers,
     @Nullable String javaHome,
     List<String> differences) {
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 
   public Cluster {
     InputException.require(
@@ -97,12 +100,21 @@ public record Cluster(
     InputException.require(
         networkNamespace == null || networkNamespace.matches("[\\w-]+"),
         "network_namespace is a name from 'ip netns list'");
+    InputException.require(
+        gateway == null || gateway.matches("\\w[\\w.@:/-]*"),
+        "gateway is a host as ssh takes it, such as ann@login.example.org");
+    InputException.require(
+        gateway != null || (sshConfig == null && networkNamespace == null),
+        "ssh_config and network_namespace are for a gateway, and none is named; for a paper's"
+            + " cluster, 'triptych cluster up "
+            + name
+            + "' writes this file anew");
   }
 
   /** Paths in the file count from its own folder. */
   public static Cluster read(Path file) {
     Cluster given =
-        Documents.formatOf(file, FORMAT) == FORMAT
+        Documents.formatOf(file, FORMAT) > 1
             ? Documents.read(Source.of(file), Cluster.class)
             : ofFormat1(file);
     UnaryOperator<String> beside =
@@ -129,6 +141,8 @@ public record Cluster(
         given.pages,
         given.stepMemoryMb,
         given.properties,
+        given.gateway,
+        given.sshConfig == null ? null : beside.apply(given.sshConfig),
         given.networkNamespace,
         given.workers,
         given.nodes,
@@ -153,18 +167,6 @@ public record Cluster(
 
   public Topology topology() {
     return new Topology(name, nodes, nodeCores, physicalCores, cpusPerNode, differences);
-  }
-
-  /** The start of a command line whose program can reach the cluster. */
-  public List<String> wayIn() {
-    if (networkNamespace == null) {
-      return List.of();
-    }
-    if (!Files.exists(Path.of("/run/netns", networkNamespace))) {
-      throw new ServiceException(
-          "the cluster's network is down; run 'triptych cluster up " + name + "'");
-    }
-    return List.of("nsenter", "--net=/run/netns/" + networkNamespace);
   }
 
   /**

@@ -1,6 +1,7 @@
 package org.triptych.runner.cluster;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.triptych.system.Programs;
@@ -10,40 +11,47 @@ import org.triptych.system.ServiceException;
 public final class Docker {
   private Docker() {}
 
-  /** Why the nodes cannot be containers here, if they cannot. */
-  public static Optional<String> obstacle() throws IOException, InterruptedException {
-    if (Programs.find("docker").isEmpty()) {
-      return Optional.of(
-          "Docker is not installed; on Debian or Ubuntu, run 'sudo apt install docker.io'");
-    }
-    return obstacle(
-        Programs.output(
+  /**
+   * What a daemon says of itself. Under Docker Desktop, its cores and memory are a virtual
+   * machine's.
+   */
+  public record Engine(String version, int cores, long memoryMb, Path folder) {}
+
+  /** The daemon, if Docker is installed and it answers. */
+  public static Optional<Engine> engine() throws IOException, InterruptedException {
+    return Programs.find("docker").isEmpty()
+        ? Optional.empty()
+        : Programs.output(
                 new ProcessBuilder(
                     "docker",
                     "info",
                     "--format",
-                    "{{.ServerVersion}}|{{.OperatingSystem}}|{{.SecurityOptions}}"))
-            .orElse(""));
+                    "{{.ServerVersion}}|{{.NCPU}}|{{.MemTotal}}|{{.DockerRootDir}}"))
+            .flatMap(Docker::engine);
   }
 
-  static Optional<String> obstacle(String info) {
-    if (!info.matches("(?s)[^|]+\\|.*")) {
-      return Optional.of("Docker does not answer; start its daemon, and join the group docker");
-    }
-    return Optional.of(
-            "under Docker Desktop and rootless Docker this machine cannot reach the nodes'"
-                + " addresses; use Docker Engine on Linux")
-        .filter(any -> info.contains("Docker Desktop") || info.contains("rootless"));
-  }
-
-  /** Docker refuses more cores than its host has. */
-  public static double atMostTheHosts(double cores) {
-    return Math.min(cores, Runtime.getRuntime().availableProcessors());
+  static Optional<Engine> engine(String info) {
+    return Optional.of(info)
+        .filter(line -> line.matches("[^|]+\\|\\d+\\|\\d+\\|.+"))
+        .map(line -> line.split("\\|", 4))
+        .map(
+            parts ->
+                new Engine(
+                    parts[0],
+                    Integer.parseInt(parts[1]),
+                    Long.parseLong(parts[2]) >> 20,
+                    Path.of(parts[3])));
   }
 
   /** A container that has gone is passed over: the run's health check names it. */
   static void limit(List<String> containers, double cores)
       throws IOException, InterruptedException {
+    Engine engine =
+        engine()
+            .orElseThrow(
+                () ->
+                    new ServiceException(
+                        "Docker, which holds the nodes to their share, does not answer"));
     boolean any = false;
     for (String container : containers) {
       boolean limited =
@@ -52,7 +60,7 @@ public final class Docker {
                       "docker",
                       "update",
                       "--cpus",
-                      Double.toString(atMostTheHosts(cores)),
+                      Double.toString(Math.min(cores, engine.cores())),
                       container))
               .isPresent();
       if (!limited
@@ -70,7 +78,7 @@ public final class Docker {
       any |= limited;
     }
     if (!any) {
-      throw new ServiceException(obstacle().orElse("Docker has none of the cluster's containers"));
+      throw new ServiceException("Docker has none of the cluster's containers");
     }
   }
 }

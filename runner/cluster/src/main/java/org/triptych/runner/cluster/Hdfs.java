@@ -2,15 +2,19 @@ package org.triptych.runner.cluster;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.net.NetUtils;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.triptych.data.FolderChecksum;
+import org.triptych.formats.AtomicFile;
 import org.triptych.system.Folders;
 import org.triptych.system.ServiceException;
 
@@ -20,7 +24,8 @@ public final class Hdfs implements Closeable {
   private final FileSystem files;
   private final String base;
 
-  public Hdfs(Cluster cluster) throws IOException {
+  public Hdfs(Access access) throws IOException, InterruptedException {
+    Cluster cluster = access.cluster();
     UserGroupInformation.setLoginUser(UserGroupInformation.createRemoteUser(cluster.user()));
     for (String site : List.of("core", "hdfs", "yarn")) {
       settings.addResource(
@@ -30,6 +35,13 @@ public final class Hdfs implements Closeable {
       throw new ServiceException("the cluster uses Kerberos, which Triptych does not support");
     }
     settings.set("fs.defaultFS", cluster.nameNode());
+    access.gateway().ifPresent(gateway -> GatewaySockets.use(gateway, settings));
+    // Hadoop refuses a name that this machine does not know, even with a proxy.
+    for (String service :
+        List.of(cluster.nameNode().replaceFirst("^hdfs://", ""), cluster.resourceManager())) {
+      String name = service.replaceFirst(":\\d+$", "");
+      access.addressOf(name).ifPresent(address -> NetUtils.addStaticResolution(name, address));
+    }
     // Hadoop's own hook would close it while Ctrl-C is still being tidied up after.
     settings.setBoolean("fs.automatic.close", false);
     files = FileSystem.get(settings);
@@ -75,6 +87,25 @@ public final class Hdfs implements Closeable {
       files.copyToLocalFile(
           false, path(address), new org.apache.hadoop.fs.Path(local.toUri()), true);
     }
+  }
+
+  /** Brings the whole files of a folder that a local one lacks, and says whether there were any. */
+  public boolean downloadNew(String address, Path local) throws IOException {
+    boolean any = false;
+    for (FileStatus file : files.globStatus(path(address + "/[!.]*"))) {
+      Path copy = local.resolve(file.getPath().getName());
+      if (!Files.exists(copy)) {
+        any = true;
+        AtomicFile.write(
+            copy,
+            partial -> {
+              try (InputStream in = files.open(file.getPath())) {
+                Files.copy(in, partial);
+              }
+            });
+      }
+    }
+    return any;
   }
 
   public void delete(String address) throws IOException {

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The web pages on which a service reports its state. */
-record StatusPages(String site, Map<String, String> headers) {
+record StatusPages(Routing route, String site, Map<String, String> headers) {
   static final int PATIENCE_MILLIS = 5000;
 
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -46,7 +46,7 @@ record StatusPages(String site, Map<String, String> headers) {
   }
 
   private String read(String path) throws IOException {
-    URLConnection connection = new URL(site + path).openConnection();
+    URLConnection connection = route.to(new URL(site + path)).openConnection();
     connection.setConnectTimeout(PATIENCE_MILLIS);
     connection.setReadTimeout(PATIENCE_MILLIS);
     connection.setRequestProperty("Accept", "application/json, */*;q=0.1");

@@ -61,6 +61,8 @@ record ClusterFile(Machines machines) {
         pages,
         layout.stepMemoryMb(),
         layout.properties(),
+        layout.master().name(),
+        Machines.SSH_CONFIG,
         provider == Provider.LXC ? machines.uniqueName() : null,
         workers,
         layout.nodes().size(),
@@ -69,11 +71,7 @@ record ClusterFile(Machines machines) {
         held
             ? Optional.ofNullable(machines.choice().cpusPerNode()).orElse(largestShare(hostCores))
             : null,
-        held
-            ? layout.nodes().stream()
-                .map(node -> machines.uniqueName() + "-" + node.name())
-                .toList()
-            : List.of(),
+        held ? machines.containers() : List.of(),
         null,
         layout.allDifferences());
   }

@@ -22,12 +22,22 @@ record HadoopSites(Layout layout, String network, Node node) {
   private static final int TASK_MB = 512;
 
   /**
-   * Ten times Java's own thresholds. A kernel passes them at once, while optimising the code that
-   * only starts a task would cost more than it saves.
+   * Five and ten times Java's own thresholds. A kernel passes them at once, while compiling the
+   * code that only starts a task would cost more than it saves.
    */
-  private static final String OPTIMISE_LATE =
-      "-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000"
-          + " -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000";
+  private static final String COMPILE_LATE =
+      "-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500"
+          + " -XX:Tier3CompileThreshold=10000 -XX:Tier4InvocationThreshold=50000"
+          + " -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000"
+          + " -XX:Tier4BackEdgeThreshold=400000";
+
+  /** The archive of {@code before-start.sh} serves only a class path that begins with its jars. */
+  private static final String ARCHIVED_CLASSES =
+      "-XX:SharedArchiveFile="
+          + STATE
+          + "/tasks.jsa -cp "
+          + INSTALLED
+          + "/lib/daemons/*:$CLASSPATH";
 
   String address(Node other) {
     return network + "." + other.host();
@@ -127,6 +137,7 @@ record HadoopSites(Layout layout, String network, Node node) {
         .set("yarn.nodemanager.pmem-check-enabled", false)
         .set("yarn.nodemanager.container-monitor.enabled", false)
         .set("yarn.nodemanager.disk-health-checker.enable", false)
+        .set("yarn.nodemanager.log-container-debug-info.enabled", false)
         .set("yarn.log-aggregation-enable", true)
         .set("yarn.nodemanager.remote-app-log-dir", "/logs")
         .set("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", 200)
@@ -138,7 +149,13 @@ record HadoopSites(Layout layout, String network, Node node) {
   }
 
   private SiteFile mapReduce() {
-    String options = String.join(" ", Jvm.ENGINE_OPTIONS) + " -XX:+UseSerialGC ";
+    String options =
+        String.join(" ", Jvm.ENGINE_OPTIONS)
+            + " -XX:+UseSerialGC -XX:-UsePerfData "
+            + ARCHIVED_CLASSES
+            + " "
+            + COMPILE_LATE
+            + " ";
     SiteFile site =
         new SiteFile()
             .set("mapreduce.framework.name", "yarn")
@@ -147,11 +164,13 @@ record HadoopSites(Layout layout, String network, Node node) {
             .set("mapreduce.jobhistory.address", "${env.TRIPTYCH_NONE:-}")
             .set("yarn.app.mapreduce.am.resource.mb", 3 * TASK_MB)
             .set("yarn.app.mapreduce.am.command-opts", options + "-XX:TieredStopAtLevel=1 -Xmx192m")
-            .set("mapreduce.map.java.opts", options + OPTIMISE_LATE + " -Xmx256m")
+            .set("mapreduce.map.java.opts", options + "-Xmx256m")
             .set("mapreduce.reduce.java.opts", options + "-XX:TieredStopAtLevel=1 -Xmx256m")
             .set("yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", 200)
             .set("yarn.app.mapreduce.am.staging-dir", "/user")
-            .set("mapreduce.job.reduce.slowstart.completedmaps", 1.0)
+
+            // The reducer starts beside the last maps, on a node that has none left.
+            .set("mapreduce.job.reduce.slowstart.completedmaps", 0.8)
             .set("mapreduce.client.submit.file.replication", 2)
             .set("mapreduce.reduce.shuffle.connect.timeout", 10_000);
     for (String task : List.of("mapreduce.map", "mapreduce.reduce")) {

@@ -7,10 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.documents.Documents;
 import org.triptych.formats.Checksums;
 import org.triptych.formats.InputException;
+import org.triptych.runner.cluster.Cluster;
+import org.triptych.runner.cluster.Docker;
 import org.triptych.runner.cluster.Health;
 import org.triptych.runner.results.Hardware;
 import org.triptych.runner.vagrant.Topologies.Layout;
@@ -18,22 +21,32 @@ import org.triptych.runner.vagrant.Topologies.Node;
 import org.triptych.stack.Secret;
 import org.triptych.system.Folders;
 import org.triptych.system.Installation;
-import org.triptych.system.Programs;
 import org.triptych.system.ServiceException;
 
 /** One paper's Vagrant machines, with all that belongs to them in one folder under the home. */
 public record Machines(
     Installation installation, String name, Layout layout, Path folder, Choice choice) {
+  static final String SSH_CONFIG = "ssh_config";
   private static final int FORMAT = 1;
+
+  /** Marks machines that a run built for itself. */
+  private static final String TEMPORARY = "temporary";
+
+  /** What the user asked of them; each has a default. */
+  public record Wishes(
+      @Nullable Provider provider, @Nullable String network, @Nullable Double cpusPerNode) {
+    public static final Wishes NONE = new Wishes(null, null, null);
+  }
 
   /** What the machines were made with. {@code network} is the first three numbers of a /24. */
   public record Choice(
       int format, Provider provider, String network, @Nullable Double cpusPerNode) {}
 
   /** The machines as they were made or, if they were not, as they would be with these choices. */
-  public static Machines of(
-      Installation installation, String name, Optional<Provider> provider, Optional<String> network)
+  public static Machines of(Installation installation, String name, Wishes wishes)
       throws IOException, InterruptedException {
+    Optional<Provider> provider = Optional.ofNullable(wishes.provider());
+    Optional<String> network = Optional.ofNullable(wishes.network());
     Topologies topologies = Topologies.of(installation);
     Layout layout = topologies.layout(name);
     Path folder = installation.engineFolder("clusters").resolve(name);
@@ -64,7 +77,8 @@ public record Machines(
             + " in "
             + choice.network()
             + ".0/24; to change that, destroy it first");
-    return new Machines(installation, name, layout, folder, choice);
+    Machines machines = new Machines(installation, name, layout, folder, choice);
+    return wishes.cpusPerNode() == null ? machines : machines.heldTo(wishes.cpusPerNode());
   }
 
   /** The machines as they were made, which must have happened. */
@@ -84,7 +98,7 @@ public record Machines(
   }
 
   /** The same machines, with each held to this many cores during timed steps. */
-  public Machines heldTo(double cores) {
+  Machines heldTo(double cores) {
     InputException.require(
         cores >= 0.01 && cores <= layout.master().cores(),
         "--cpus-per-node is from 0.01 to the " + layout.master().cores() + " cores of a node");
@@ -106,6 +120,20 @@ public record Machines(
     return Files.exists(folder.resolve("machines.json"));
   }
 
+  /** Whether they exist, and were not made by a run for itself. */
+  public boolean areTheUsers() {
+    return exist() && !Files.exists(folder.resolve(TEMPORARY));
+  }
+
+  /** Temporary machines are destroyed after their run or, if that is killed, by the next. */
+  public void setTemporary(boolean temporary) throws IOException {
+    if (temporary) {
+      Files.writeString(Files.createDirectories(folder).resolve(TEMPORARY), "");
+    } else {
+      Files.deleteIfExists(folder.resolve(TEMPORARY));
+    }
+  }
+
   public Path clusterFile() {
     return folder.resolve("cluster.yaml");
   }
@@ -117,12 +145,31 @@ public record Machines(
     return "triptych-" + name + "-" + Checksums.sha256(folder.toString()).substring(0, 6);
   }
 
-  private NodeImage image() {
-    return new NodeImage(installation, uniqueName(), folder.resolve("key"));
+  List<String> containers() {
+    return layout.nodes().stream().map(node -> uniqueName() + "-" + node.name()).toList();
+  }
+
+  /** The cluster that they are, or would be. */
+  public Cluster describe() throws IOException, InterruptedException {
+    return new ClusterFile(this).describe(Math.min(Hardware.physicalCores(), hostCores()));
+  }
+
+  int hostCores() throws IOException, InterruptedException {
+    return (choice.provider() == Provider.DOCKER
+            ? Docker.engine()
+            : Optional.<Docker.Engine>empty())
+        .map(Docker.Engine::cores)
+        .orElse(Runtime.getRuntime().availableProcessors());
+  }
+
+  /** Writes the master's settings into another folder, as its own {@code conf} would have them. */
+  public void writeMasterConf(Path conf) throws IOException {
+    new NodeFiles(installation, new HadoopSites(layout, choice.network(), layout.master()))
+        .writeConf(conf);
   }
 
   /** Writes each node's files and the cluster file. The same build gives the same files. */
-  public void prepare() throws IOException, InterruptedException {
+  void prepare() throws IOException, InterruptedException {
     Documents.write(folder.resolve("machines.json"), choice);
     String secret = Secret.in(folder.resolve("secret"));
     Path copies = folder.resolve("jars");
@@ -146,11 +193,8 @@ public record Machines(
         }
       }
     }
-    if (choice.provider() == Provider.DOCKER) {
-      image().build();
-    }
-    Files.writeString(
-        clusterFile(), Documents.yaml(new ClusterFile(this).describe(Hardware.physicalCores())));
+
+    Files.writeString(clusterFile(), Documents.yaml(describe()));
   }
 
   /** Whether each node answers, and has reached the masters of its services. */
@@ -200,21 +244,19 @@ public record Machines(
                 choice.network(),
                 "TRIPTYCH_UNIQUE_NAME",
                 uniqueName(),
-                "TRIPTYCH_LXC_KEY",
-                Provider.lxcKey(installation).toString()));
+                "TRIPTYCH_BOX",
+                Provider.box()));
     return builder;
   }
 
-  /** Removes what is left once Vagrant has destroyed the machines. */
-  public void forget() throws IOException, InterruptedException {
-    if (choice.provider() == Provider.LXC) {
-      Programs.output(
-          new ProcessBuilder(
-              installation.root().resolve("vagrant/lxc/leave").toString(), uniqueName()));
-    }
-    if (choice.provider() == Provider.DOCKER) {
-      image().remove();
-    }
-    Folders.delete(folder);
+  /** A command that must reach the nodes, which under LXC only their namespace can. */
+  ProcessBuilder nearNodes(List<String> command) {
+    return new ProcessBuilder(
+        Stream.concat(
+                choice.provider() == Provider.LXC
+                    ? Stream.of("nsenter", "--net=/run/netns/" + uniqueName())
+                    : Stream.empty(),
+                command.stream())
+            .toList());
   }
 }

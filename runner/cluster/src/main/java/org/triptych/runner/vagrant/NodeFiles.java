@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.triptych.stack.OozieServer;
 import org.triptych.stack.OozieSettings;
 import org.triptych.system.Build;
@@ -23,9 +23,8 @@ record NodeFiles(Installation installation, HadoopSites sites) {
   private static final String BEFORE = "/bin/bash " + INSTALLED + "/before-start.sh ";
   private static final String LOG_FORMAT = "%d{ISO8601} %5p %c{1} - %m%n";
 
-  /** Everything but the jars. */
-  void writeSettings(Path folder, String secret) throws IOException {
-    sites.write(folder.resolve("conf"));
+  void writeConf(Path conf) throws IOException {
+    sites.write(conf);
     // The web servers need these folders, which the Maven jars leave out.
     for (String pages :
         List.of(
@@ -34,29 +33,32 @@ record NodeFiles(Installation installation, HadoopSites sites) {
             "webapps/static",
             "hbase-webapps/master",
             "hbase-webapps/static")) {
-      Files.createDirectories(folder.resolve("conf/" + pages));
+      Files.createDirectories(conf.resolve(pages));
     }
     Files.write(
-        folder.resolve("conf/log4j.properties"),
+        conf.resolve("log4j.properties"),
         List.of(
             "log4j.rootLogger=INFO, out",
             "log4j.appender.out=org.apache.log4j.ConsoleAppender",
             "log4j.appender.out.layout=org.apache.log4j.PatternLayout",
             "log4j.appender.out.layout.ConversionPattern=" + LOG_FORMAT));
     // Oozie tells Spark's executors to log by this file, but ships it only on YARN.
-    Files.copy(
-        folder.resolve("conf/log4j.properties"), folder.resolve("conf/spark-log4j.properties"));
-    // Oozie looks each client's name up, which takes many seconds where no name server answers.
+    Files.copy(conf.resolve("log4j.properties"), conf.resolve("spark-log4j.properties"));
+  }
+
+  /** Everything but the jars. */
+  void writeSettings(Path folder, String secret) throws IOException {
+    writeConf(folder.resolve("conf"));
     Files.write(
         folder.resolve("hosts"),
-        Stream.concat(
-                Stream.of(sites.network() + ".1 host"),
-                sites.layout().nodes().stream()
-                    .map(node -> sites.address(node) + " " + node.name()))
+        sites.layout().nodes().stream()
+            .map(node -> sites.address(node) + " " + node.name())
             .toList());
-    Files.copy(
-        installation.root().resolve("vagrant/before-start.sh"), folder.resolve("before-start.sh"));
-    Files.copy(installation.root().resolve("vagrant/packages.sh"), folder.resolve("packages.sh"));
+    Files.writeString(folder.resolve("firewall.nft"), firewall());
+    for (String name :
+        List.of("before-start.sh", "packages.sh", "packages.txt", "classes.txt.gz")) {
+      Files.copy(installation.root().resolve("vagrant").resolve(name), folder.resolve(name));
+    }
     for (Daemon daemon : sites.node().daemons()) {
       service(daemon).write(folder);
     }
@@ -78,6 +80,25 @@ record NodeFiles(Installation installation, HadoopSites sites) {
           .write(folder.resolve("oozie"));
       Files.writeString(folder.resolve("oozie/secret"), secret);
     }
+  }
+
+  /** The services ask for no password, so a node admits only the other nodes, and SSH. */
+  private String firewall() {
+    return """
+    table inet triptych
+    delete table inet triptych
+    table inet triptych {
+      chain input {
+        type filter hook input priority 0; policy drop;
+        iif lo accept
+        ip saddr { %s } accept
+        tcp dport 22 accept
+        ct state established,related accept
+      }
+    }
+    """
+        .formatted(
+            sites.layout().nodes().stream().map(sites::address).collect(Collectors.joining(", ")));
   }
 
   /** By folder, the jars that the node needs. */

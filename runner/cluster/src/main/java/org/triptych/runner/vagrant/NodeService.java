@@ -14,6 +14,10 @@ import java.util.Optional;
  * @param command none for a service that only prepares something, as root
  */
 record NodeService(String name, String before, List<String> environment, Optional<String> command) {
+  /** Before each service and as root, so that none ever listens without the firewall. */
+  private static final String FIREWALL =
+      "/usr/sbin/nft -f " + HadoopSites.INSTALLED + "/firewall.nft";
+
   void write(Path folder) throws IOException {
     Files.writeString(
         Files.createDirectories(folder.resolve("units")).resolve("triptych-" + name + ".service"),
@@ -34,6 +38,7 @@ record NodeService(String name, String before, List<String> environment, Optiona
                 "User=" + HadoopSites.USER,
                 "WorkingDirectory=" + HadoopSites.STATE,
                 "Environment=" + String.join(" ", environment),
+                "ExecStartPre=+" + FIREWALL,
                 "ExecStartPre=" + before,
                 "ExecStart=" + command.get(),
                 "TimeoutStartSec=infinity",
@@ -59,6 +64,7 @@ record NodeService(String name, String before, List<String> environment, Optiona
             : List.of(
                 "cd " + HadoopSites.STATE,
                 "export HOME=" + HadoopSites.STATE + " " + String.join(" ", environment),
+                FIREWALL,
                 asUser + before,
                 "exec " + asUser + command.get()));
     return String.join("\n", lines) + "\n";

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Spelling;
+import org.triptych.runner.experiment.Profile;
 import org.triptych.system.Installation;
 
 /** The content of {@code vagrant/topologies.yaml}, which the Vagrantfile reads too. */
-public record Topologies(
-    int format, String network, String box, String boxVersion, Map<String, Layout> clusters) {
+public record Topologies(int format, String network, Map<String, Layout> clusters) {
   /**
    * One paper's cluster. Its first node is the master.
    *
@@ -21,6 +21,7 @@ public record Topologies(
    * @param properties further properties for its workflow
    */
   public record Layout(
+      Minutes minutes,
       @Nullable Integer megabits,
       int stepMemoryMb,
       Map<String, String> properties,
@@ -59,6 +60,13 @@ public record Topologies(
                               + " MB."),
               differences.stream())
           .toList();
+    }
+  }
+
+  /** How long a run of each profile takes on a cluster, with building and destroying it. */
+  public record Minutes(int quick, int paper) {
+    int of(Profile profile) {
+      return profile == Profile.PAPER ? paper : quick;
     }
   }
 

@@ -49,7 +49,8 @@ class ServiceTest {
     server.start();
     try {
       return question.ask(
-          new StatusPages("http://localhost:" + server.getAddress().getPort(), Map.of()));
+          new StatusPages(
+              Routing.DIRECT, "http://localhost:" + server.getAddress().getPort(), Map.of()));
     } finally {
       server.stop(0);
     }

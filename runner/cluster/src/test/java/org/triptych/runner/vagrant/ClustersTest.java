@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.documents.Documents;
@@ -29,8 +28,7 @@ class ClustersTest {
     return Machines.of(
         new Installation(TestData.root(), home),
         name,
-        Optional.of(Provider.VIRTUALBOX),
-        Optional.of(network));
+        new Machines.Wishes(Provider.VIRTUALBOX, network, null));
   }
 
   private Path settings(String cluster, int node) throws Exception {
@@ -95,6 +93,39 @@ class ClustersTest {
   }
 
   @Test
+  void noServiceStartsWithoutAFirewallThatAdmitsOnlyTheNodes() throws Exception {
+    Path node = settings("itemcf", 0);
+    assertThat(node.resolve("firewall.nft"))
+        .content()
+        .contains("policy drop", "ip saddr { 10.9.8.44, 10.9.8.45, 10.9.8.46, 10.9.8.47 } accept");
+    for (String kind : List.of("units", "runit")) {
+      assertThat(Folders.list(node.resolve(kind)))
+          .hasSize(5)
+          .allSatisfy(
+              service ->
+                  assertThat(service)
+                      .content()
+                      .containsSubsequence("nft -f /opt/triptych/firewall.nft", "/usr/bin/java"));
+    }
+  }
+
+  @Test
+  void aGatewayIsAHostAndNoOption(@TempDir Path folder) throws IOException {
+    String start =
+        "{format: 3, name: c, oozie: 'http://127.0.0.1:1/oozie', user: u, name_node:"
+            + " 'hdfs://127.0.0.1:1', resource_manager: r, hadoop_conf: ., work_dir: /w, nodes: 5,"
+            + " node_cores: 1, physical_cores: 1, ";
+    Path file = folder.resolve("cluster.yaml");
+    assertThat(Cluster.read(Files.writeString(file, start + "gateway: ann@login.lab}")).gateway())
+        .isEqualTo("ann@login.lab");
+    assertThatThrownBy(
+            () -> Cluster.read(Files.writeString(file, start + "gateway: -oProxyCommand=x}")))
+        .hasMessageContaining("gateway is a host");
+    assertThatThrownBy(() -> Cluster.read(Files.writeString(file, start + "network_namespace: n}")))
+        .hasMessageContaining("triptych cluster up c");
+  }
+
+  @Test
   void theClusterFileReadsBackAndSharedCoresAreNotIndependentNodes() throws Exception {
     Machines machines = machines("sentences", "10.9.8");
     Cluster cluster = new ClusterFile(machines).describe(2);
@@ -135,6 +166,10 @@ class ClustersTest {
                 "vagrant/provision.sh",
                 "vagrant/packages.sh",
                 "vagrant/docker/start",
+                "vagrant/docker/remove",
+                "vagrant/build-box",
+                "vagrant/list-classes",
+                "vagrant/box/install-system.sh",
                 "results/clusters/refresh",
                 "vagrant/before-start.sh",
                 "runner/pipeline/src/main/resources/org/triptych/runner/shell/strict.bash",
@@ -153,8 +188,7 @@ class ClustersTest {
         Machines.of(
             new Installation(TestData.root(), home),
             "sentences",
-            Optional.of(Provider.DOCKER),
-            Optional.empty());
+            new Machines.Wishes(Provider.DOCKER, null, null));
     Topology small = new ClusterFile(machines).describe(2).topology();
     assertThat(small.independentNodes()).isEqualTo(5);
     assertThat(small.label()).contains("scale model with 0.35 of a core");

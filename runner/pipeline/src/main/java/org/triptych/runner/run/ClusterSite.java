@@ -1,5 +1,6 @@
 package org.triptych.runner.run;
 
+import com.google.common.io.Closer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,40 +8,54 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.triptych.runner.cluster.Access;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.cluster.Hdfs;
 import org.triptych.runner.cluster.Health;
 import org.triptych.runner.cluster.JavaHome;
 import org.triptych.runner.cluster.YarnLogs;
 import org.triptych.runner.results.RunFolder;
+import org.triptych.runner.vagrant.Machines;
 import org.triptych.system.Folders;
 import org.triptych.system.ServiceException;
 
-/** A cluster whose services run already. Steps work in a folder on its HDFS. */
+/** A cluster, which is brought up first if it is a paper's. Steps work in a folder on its HDFS. */
 final class ClusterSite implements Site {
-  private final Cluster cluster;
+  private final RunCluster planned;
   private final Path workspace;
+  private final Optional<ClusterLease> lease;
+  private final boolean offline;
+  private Cluster cluster;
+  private Optional<Access> access = Optional.empty();
   private Optional<Hdfs> hdfs = Optional.empty();
 
-  ClusterSite(Cluster cluster, Path workspace) {
-    this.cluster = cluster;
+  ClusterSite(RunCluster planned, Path workspace, Optional<ClusterLease> lease, boolean offline) {
+    this.planned = planned;
     this.workspace = workspace;
+    this.lease = lease;
+    this.offline = offline;
+    cluster = planned.description();
   }
 
   @Override
   public WorkflowJobs open(boolean needsHbase, Consumer<String> say)
       throws IOException, InterruptedException {
     if (hdfs.isEmpty()) {
+      if (lease.isPresent()) {
+        cluster = lease.get().take(offline);
+      }
       say.accept("checking the cluster");
+      access = Optional.of(new Access(cluster));
       List<String> faults = faults();
       if (!faults.isEmpty()) {
         throw new ServiceException("the cluster is not ready; " + faults.get(0));
       }
-      hdfs = Optional.of(new Hdfs(cluster));
+      hdfs = Optional.of(new Hdfs(access.get()));
       // A run that was killed leaves the nodes held.
       hold(false);
     }
-    return new WorkflowJobs(cluster.oozie(), cluster.secret(), cluster.user());
+    return WorkflowJobs.of(access.orElseThrow());
   }
 
   @Override
@@ -116,13 +131,20 @@ final class ClusterSite implements Site {
   }
 
   @Override
-  public Optional<String> journal(String name) {
-    return Optional.of(hdfs.orElseThrow().address("journals/" + name));
+  public Optional<String> openJournal(Path kept) throws IOException {
+    if (Files.exists(kept)) {
+      hdfs.orElseThrow().upload(kept, journal(kept));
+    }
+    return Optional.of(journal(kept));
+  }
+
+  private String journal(Path kept) {
+    return counterpart(workspace.resolve("journals").resolve(kept.getFileName()));
   }
 
   @Override
-  public void discardJournal(String name) throws IOException {
-    hdfs.orElseThrow().delete(journal(name).orElseThrow());
+  public boolean keepJournal(Path kept) throws IOException {
+    return hdfs.orElseThrow().downloadNew(journal(kept), kept);
   }
 
   @Override
@@ -130,12 +152,15 @@ final class ClusterSite implements Site {
     return hdfs.isEmpty() ? List.of() : faults();
   }
 
+  /** The services take a while to miss a worker, so a paper's machines are asked too. */
   private List<String> faults() {
-    return new Health(cluster)
-        .states().stream()
-            .filter(state -> !state.ok())
-            .map(state -> state.service() + ": " + state.detail())
-            .toList();
+    Health health = new Health(access.orElseThrow());
+    return Stream.concat(
+            health.states().stream(),
+            planned.machines().stream().flatMap(machines -> machines.states(health).stream()))
+        .filter(state -> !state.ok())
+        .map(state -> state.service() + ": " + state.detail())
+        .toList();
   }
 
   @Override
@@ -145,9 +170,13 @@ final class ClusterSite implements Site {
 
   @Override
   public void close() throws IOException {
-    if (hdfs.isPresent()) {
-      try (Hdfs files = hdfs.get()) {
-        files.delete(counterpart(workspace));
+    Closer closer = Closer.create();
+    lease.ifPresent(closer::register);
+    access.ifPresent(closer::register);
+    hdfs.ifPresent(closer::register);
+    try (closer) {
+      if (hdfs.isPresent() && planned.machines().map(Machines::areTheUsers).orElse(true)) {
+        hdfs.get().delete(counterpart(workspace));
       }
     }
   }

@@ -3,17 +3,20 @@ package org.triptych.runner.run;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.triptych.system.Programs;
 
 /**
  * Turns Ctrl-C into an interrupt of the thread that made it, and waits while that one tidies up.
  */
 final class Interruption implements AutoCloseable {
   private static final long TIDY_SECONDS = 20;
+  private final long patience;
 
   private final CountDownLatch tidied = new CountDownLatch(1);
   private final AtomicBoolean happened = new AtomicBoolean();
 
-  Interruption() {
+  Interruption(boolean destroysClusters) {
+    patience = destroysClusters ? TimeUnit.MINUTES.toSeconds(Programs.TIDY_MINUTES) : TIDY_SECONDS;
     Thread owner = Thread.currentThread();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(owner)));
   }
@@ -23,7 +26,7 @@ final class Interruption implements AutoCloseable {
       happened.set(true);
       owner.interrupt();
       try {
-        tidied.await(TIDY_SECONDS, TimeUnit.SECONDS);
+        tidied.await(patience, TimeUnit.SECONDS);
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
       }

@@ -13,27 +13,27 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.triptych.runner.cluster.Access;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.cluster.Hdfs;
 import org.triptych.runner.cluster.Health;
 import org.triptych.runner.cluster.JavaHome;
 import org.triptych.runner.cluster.Service;
 import org.triptych.runner.cluster.YarnLogs;
-import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.graph.Step;
 import org.triptych.system.Build;
 import org.triptych.system.Folders;
 import org.triptych.system.Installation;
 
 /** Runs a small job on each engine of a cluster, through its Oozie, as a run would. */
-public record Probes(Installation installation, Cluster cluster) {
+public record Probes(Installation installation, Access access) {
   private static final Duration PATIENCE = Duration.ofMinutes(4);
 
   /** One state for each engine that the cluster's file says it has. */
   public List<Health.State> run(Consumer<String> say) throws IOException, InterruptedException {
     List<Health.State> states = new ArrayList<>();
     Path scratch = Files.createTempDirectory("triptych-probe");
-    try (Hdfs hdfs = new Hdfs(cluster)) {
+    try (Hdfs hdfs = new Hdfs(access)) {
       Map<String, String> properties = stage(hdfs, scratch);
       for (String engine : engines(states)) {
         say.accept("Running a probe job: " + engine);
@@ -50,20 +50,24 @@ public record Probes(Installation installation, Cluster cluster) {
     return states;
   }
 
+  private Cluster cluster() {
+    return access.cluster();
+  }
+
   private List<String> engines(List<Health.State> states) {
     List<String> engines = new ArrayList<>(List.of("java"));
     // A cluster for Spark or HBase may have YARN for Oozie's launchers alone.
-    if (cluster.workers().getOrDefault(Service.YARN, 2) > 1) {
+    if (cluster().workers().getOrDefault(Service.YARN, 2) > 1) {
       engines.add("mapreduce");
     }
-    if (cluster.sparkMaster() != null) {
-      Health.State sharelib = new Health(cluster).sparkOfOozie();
+    if (cluster().sparkMaster() != null) {
+      Health.State sharelib = new Health(access).sparkOfOozie();
       states.add(sharelib);
       if (sharelib.ok()) {
         engines.add("spark");
       }
     }
-    if (cluster.hbaseSite() != null) {
+    if (cluster().hbaseSite() != null) {
       engines.add("hbase");
     }
     return engines;
@@ -73,20 +77,15 @@ public record Probes(Installation installation, Cluster cluster) {
     Path app = scratch.resolve("probe");
     Folders.copy(installation.root().resolve("workflows/probe"), app);
     Build.link(installation.build().classPath("stack/probe"), app.resolve("lib"));
-    JavaHome.addTo(app, cluster);
+    JavaHome.addTo(app, cluster());
     Map<String, String> properties =
-        new ResolvedRun(
-                List.of(),
-                Profile.QUICK,
-                false,
-                Objects.requireNonNullElse(cluster.stepMemoryMb(), 2048),
-                Optional.of(cluster))
-            .properties();
+        ResolvedRun.properties(
+            Objects.requireNonNullElse(cluster().stepMemoryMb(), 2048), Optional.of(cluster()));
     properties.put("oozie.wf.application.path", hdfs.publish(app));
     properties.put("oozie.use.system.libpath", "true");
     properties.put(
         Step.HBASE_SITE,
-        cluster.hbaseSite() == null ? "none" : hdfs.publish(Path.of(cluster.hbaseSite())));
+        cluster().hbaseSite() == null ? "none" : hdfs.publish(Path.of(cluster().hbaseSite())));
     return properties;
   }
 
@@ -94,7 +93,7 @@ public record Probes(Installation installation, Cluster cluster) {
       throws IOException, InterruptedException {
     String out = hdfs.address("probes/" + UUID.randomUUID());
     properties.putAll(Map.of("engine", engine, "out", out));
-    WorkflowJobs oozie = new WorkflowJobs(cluster.oozie(), cluster.secret(), cluster.user());
+    WorkflowJobs oozie = WorkflowJobs.of(access);
     String job = oozie.submit(properties);
     try {
       Instant deadline = Instant.now().plus(PATIENCE);
@@ -125,7 +124,7 @@ public record Probes(Installation installation, Cluster cluster) {
     }
     for (WorkflowJobs.StepState step : state.steps()) {
       if (step.error().isPresent()) {
-        return explained(step.error().get(), new YarnLogs(hdfs, cluster).of(step.application()));
+        return explained(step.error().get(), new YarnLogs(hdfs, cluster()).of(step.application()));
       }
     }
     return "it wrote nothing";

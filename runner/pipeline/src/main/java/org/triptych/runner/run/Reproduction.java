@@ -15,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.triptych.formats.InputException;
 import org.triptych.runner.experiment.Experiment;
@@ -35,16 +34,16 @@ import org.triptych.system.ServiceException;
 /** Takes a run from its settled experiments to its folder of results. */
 public final class Reproduction {
   private static final int MOST_NAMED = 5;
-  private static final int FEW_STEPS = 50;
+
   private final Installation installation;
   private final ResolvedRun run;
   private final Means means;
   private final Progress progress;
   private final List<SweepPoint> points;
   private final List<StepRecords> records;
-  private final List<String> jobs = new ArrayList<>();
+
   private final List<String> failures = new ArrayList<>();
-  private final List<String> mishaps = new ArrayList<>();
+
   private List<ExperimentRecord> experiments = List.of();
 
   /**
@@ -102,6 +101,7 @@ public final class Reproduction {
         Provenance.Judging.by(software, null),
         Hardware.current(),
         run.topology(),
+        run.papersClusters(),
         resumed.map(Provenance::oozieJobs).orElse(List.of()),
         List.copyOf(byName.values()),
         steps());
@@ -113,15 +113,15 @@ public final class Reproduction {
 
   /** Runs the steps. A failure leaves the logs, a report and what was finished in the folder. */
   public void run(Provenance start, RunFolder folder) throws IOException, InterruptedException {
-    jobs.addAll(start.oozieJobs());
+    Recorder recorder = new Recorder(run, start, folder, this::steps, progress);
     experiments = start.experiments();
     try (RunLock lock = RunLock.take(installation, progress::stage);
-        Interruption interruption = new Interruption()) {
+        Interruption interruption = new Interruption(!start.clusters().isEmpty())) {
       folder.begin(start);
       Provenance.Status status = Provenance.Status.FAILED;
       String failure = null;
       try {
-        runPoints(start, folder);
+        runPoints(start, folder, recorder);
         requireNoFailure();
         status = Provenance.Status.DONE;
       } catch (IOException | RuntimeException e) {
@@ -132,13 +132,9 @@ public final class Reproduction {
       } finally {
         progress.done();
         folder.write(
-            withVersions(start)
-                .at(
-                    interruption.happened() ? Provenance.Status.UNFINISHED : status,
-                    failure,
-                    jobs,
-                    steps(),
-                    start.topology().with(mishaps)));
+            withVersions(
+                recorder.at(
+                    interruption.happened() ? Provenance.Status.UNFINISHED : status, failure)));
         Report.write(Run.open(folder.path()));
       }
     }
@@ -151,7 +147,7 @@ public final class Reproduction {
             .toList());
   }
 
-  private void runPoints(Provenance start, RunFolder folder)
+  private void runPoints(Provenance start, RunFolder folder, Recorder recorder)
       throws IOException, InterruptedException {
     Map<String, ExperimentCode> kept = new HashMap<>();
     for (SweepPoint point : points) {
@@ -174,20 +170,8 @@ public final class Reproduction {
     }
     RunResults results = new RunResults();
     try (Workspace workspace = new Workspace(installation);
-        Site site =
-            run.cluster().isPresent()
-                ? new ClusterSite(run.cluster().get(), workspace.resolve(""))
-                : new EmbeddedSite(installation, workspace, folder)) {
-      PointRun.Context context =
-          new PointRun.Context(
-              installation,
-              start.id(),
-              folder,
-              workspace,
-              site,
-              progress,
-              new Recorder(start.with(experiments), folder, site),
-              means.jobs());
+        Sites sites = new Sites(installation, workspace, folder, progress, means.offline())) {
+      recorder.update(experiments);
       try {
         for (int i = 0; i < points.size(); i++) {
           SweepPoint planned = points.get(i);
@@ -197,14 +181,25 @@ public final class Reproduction {
                   planned.resolved(),
                   requireNonNull(kept.get(planned.resolved().name())),
                   planned.swept());
-          runAndJudge(context, point, i, results, start);
+          Site site = sites.of(point);
+          runAndJudge(
+              new PointRun.Context(
+                  installation,
+                  start.id(),
+                  folder,
+                  workspace,
+                  site,
+                  progress,
+                  recorder.of(point.resolved().name(), site),
+                  means.jobs()),
+              point,
+              i,
+              results,
+              start);
         }
       } finally {
         experiments = results.write(folder, experiments);
-        // A dead worker can take minutes to be missed, so no step of this run is above doubt.
-        if (!mishaps.isEmpty()) {
-          StepStore.of(installation).discard(steps(), start.id());
-        }
+        StepStore.of(installation).discard(recorder.doubtfulSteps(), start.id());
       }
     }
   }
@@ -260,58 +255,6 @@ public final class Reproduction {
               + (failures.size() > MOST_NAMED + 1
                   ? "\nAnd " + (failures.size() - MOST_NAMED - 1) + " more."
                   : ""));
-    }
-  }
-
-  /** Keeps the run's record up to date while its jobs run. */
-  private final class Recorder implements PointRun.Observer {
-    private final Provenance start;
-    private final RunFolder folder;
-    private final Site site;
-    private long notBefore = System.nanoTime();
-
-    Recorder(Provenance start, RunFolder folder, Site site) {
-      this.start = start;
-      this.folder = folder;
-      this.site = site;
-    }
-
-    @Override
-    public void submitted(String job) throws IOException {
-      jobs.add(job);
-      write();
-    }
-
-    @Override
-    public void stepEnded() throws IOException {
-      // With a thousand units, writing the record would take longer than they do. The store has
-      // what it lacks.
-      if (System.nanoTime() >= notBefore) {
-        write();
-      }
-    }
-
-    private void write() throws IOException {
-      List<Provenance.StepRecord> steps = steps();
-      folder.write(start.at(Provenance.Status.UNFINISHED, null, jobs, steps));
-      notBefore =
-          System.nanoTime()
-              + TimeUnit.MILLISECONDS.toNanos(steps.size() > FEW_STEPS ? steps.size() : 0);
-    }
-
-    /** The engines make up for a lost worker, which keeps the results but not the timings. */
-    @Override
-    public boolean isSound() {
-      List<String> losses = mishaps.isEmpty() ? site.losses() : List.of();
-      if (!losses.isEmpty()) {
-        mishaps.add(
-            "The cluster was not whole during the run ("
-                + String.join("; ", losses)
-                + "), so its timings may be those of fewer nodes. No step is kept for reuse; mend"
-                + " the cluster and run again.");
-        mishaps.forEach(progress::stage);
-      }
-      return mishaps.isEmpty();
     }
   }
 }

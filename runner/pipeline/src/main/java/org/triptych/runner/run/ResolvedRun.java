@@ -1,14 +1,13 @@
 package org.triptych.runner.run;
 
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.triptych.data.FolderChecksum;
 import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Profile;
@@ -21,42 +20,64 @@ import org.triptych.system.Jvm;
  * What a run is to do, with every parameter settled and all data found.
  *
  * @param force whether every step runs, whatever is stored
+ * @param clusters by experiment; none for one that runs on this machine
  */
 public record ResolvedRun(
     List<ResolvedExperiment> experiments,
     Profile profile,
     boolean force,
     int stepMemoryMb,
-    Optional<Cluster> cluster) {
+    Map<String, RunCluster> clusters) {
   private static final List<String> LOCAL_SPARK =
       List.of(
           "spark.driver.host=127.0.0.1",
           "spark.driver.bindAddress=127.0.0.1",
           "spark.authenticate=true");
 
+  Optional<RunCluster> clusterOf(String experiment) {
+    return Optional.ofNullable(clusters.get(experiment));
+  }
+
+  /** Where the steps run, but for those on {@link #papersClusters}. */
   Topology topology() {
-    return cluster.map(Cluster::topology).orElse(Topology.oneMachine());
+    return clusters.values().stream()
+        .filter(there -> there.machines().isEmpty())
+        .findFirst()
+        .map(there -> there.description().topology())
+        .orElse(Topology.oneMachine());
+  }
+
+  /** By experiment, the cluster that the run brings up for it. */
+  Map<String, Topology> papersClusters() {
+    Map<String, Topology> built = new LinkedHashMap<>();
+    clusters.forEach(
+        (name, there) ->
+            there.machines().ifPresent(any -> built.put(name, there.description().topology())));
+    return built;
   }
 
   /** The machine, and a cluster's settings. */
-  String machine() throws IOException {
-    StringBuilder machine =
-        new StringBuilder(Hardware.current().describe() + "; " + topology().label());
-    for (String settings :
-        cluster.stream()
-            .flatMap(
+  String machine(String experiment) throws IOException {
+    return Hardware.current().describe()
+        + "; "
+        + clusterOf(experiment)
+            .map(
                 there ->
-                    Stream.concat(
-                        Stream.of(there.hadoopConf()), Stream.ofNullable(there.hbaseSite())))
-            .toList()) {
-      machine.append("; ").append(FolderChecksum.of(Path.of(settings)));
-    }
-    cluster.map(Cluster::javaHome).ifPresent(home -> machine.append("; ").append(home));
-    return machine.toString();
+                    there.description().topology().label()
+                        + "; "
+                        + there.settings()
+                        + Optional.ofNullable(there.description().javaHome())
+                            .map(home -> "; " + home)
+                            .orElse(""))
+            .orElse(Topology.oneMachine().label());
   }
 
-  /** The job properties that are the same for all experiments, other than paths. */
-  Map<String, String> properties() {
+  Map<String, String> properties(String experiment) {
+    return properties(stepMemoryMb, clusterOf(experiment).map(RunCluster::description));
+  }
+
+  /** The job properties that are no experiment's own, other than paths. */
+  static Map<String, String> properties(int stepMemoryMb, Optional<Cluster> cluster) {
     Map<String, String> properties = new TreeMap<>(OozieServer.JOB_PROPERTIES);
     properties.put(Overrides.STEP_MEMORY, Integer.toString(stepMemoryMb));
     // Starting with a third of the heap spares the full collections that would otherwise grow it.

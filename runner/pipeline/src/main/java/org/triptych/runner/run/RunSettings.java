@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.triptych.data.DataFinder;
 import org.triptych.formats.InputException;
-import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Profile;
@@ -88,19 +88,23 @@ public record RunSettings(
   }
 
   public ResolvedRun settle(
-      Installation installation, DataFinder finder, boolean force, Optional<Cluster> cluster)
-      throws IOException {
+      Installation installation, DataFinder finder, boolean force, Placement placement)
+      throws IOException, InterruptedException {
+    Map<String, RunCluster> clusters = placement.clusters(installation, experiments);
     List<ResolvedExperiment> setups = new ArrayList<>();
     for (Experiment experiment : experiments) {
       Optional<Workflow> workflow = ExperimentCode.workflowOf(installation, experiment);
-      cluster.ifPresent(
-          there ->
-              there.requireFit(
-                  experiment,
-                  workflow.stream()
-                      .flatMap(actions -> actions.graph().steps().stream())
-                      .flatMap(step -> step.properties().stream())
-                      .collect(Collectors.toSet())));
+      Optional.ofNullable(clusters.get(experiment.name()))
+          .ifPresent(
+              there ->
+                  there
+                      .description()
+                      .requireFit(
+                          experiment,
+                          workflow.stream()
+                              .flatMap(actions -> actions.graph().steps().stream())
+                              .flatMap(step -> step.properties().stream())
+                              .collect(Collectors.toSet())));
       setups.add(
           ResolvedExperiment.of(
               experiment,
@@ -115,7 +119,14 @@ public record RunSettings(
         setups,
         profile,
         force,
-        overrides.stepMemory().or(() -> cluster.map(Cluster::stepMemoryMb)).orElse(STEP_MEMORY_MB),
-        cluster);
+        overrides
+            .stepMemory()
+            .or(
+                () ->
+                    clusters.values().stream()
+                        .flatMap(there -> Stream.ofNullable(there.description().stepMemoryMb()))
+                        .min(Integer::compare))
+            .orElse(STEP_MEMORY_MB),
+        clusters);
   }
 }

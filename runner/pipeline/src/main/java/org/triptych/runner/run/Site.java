@@ -50,12 +50,18 @@ interface Site extends Closeable {
   /** Holds the nodes to their share, or lets them go. */
   default void hold(boolean held) throws IOException, InterruptedException {}
 
-  /** The address of a folder that outlasts an attempt at a run, if there is a place for one. */
-  default Optional<String> journal(String name) {
+  /**
+   * The address of a folder in which a timed step keeps each finished timing. It starts as a copy
+   * of this one.
+   */
+  default Optional<String> openJournal(Path kept) throws IOException {
     return Optional.empty();
   }
 
-  default void discardJournal(String name) throws IOException {}
+  /** Copies the timings that have finished since, and says whether there were any. */
+  default boolean keepJournal(Path kept) throws IOException {
+    return false;
+  }
 
   /** The services that have lost workers since this was opened, each with what it has left. */
   default List<String> losses() {

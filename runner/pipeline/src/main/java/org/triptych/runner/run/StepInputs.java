@@ -65,7 +65,10 @@ final class StepInputs {
   StepInputs(SweepPoint point) throws IOException {
     this.point = point;
     String prefix = point.code().name() + "_";
-    point.run().properties().forEach((name, value) -> properties.put(name, new Value(name, value)));
+    point
+        .run()
+        .properties(point.resolved().name())
+        .forEach((name, value) -> properties.put(name, new Value(name, value)));
     point
         .settings()
         .values()

@@ -94,7 +94,7 @@ record SweepPoint(
   /** Differs whenever the code, the data, a setting or the machines do. */
   String checksum() throws IOException {
     StepInputs inputs = new StepInputs(this);
-    StringBuilder all = new StringBuilder(run.machine());
+    StringBuilder all = new StringBuilder(run.machine(resolved.name()));
     for (Step step : steps()) {
       all.append(inputs.contentOf(step));
     }
@@ -103,7 +103,7 @@ record SweepPoint(
 
   StepPlan plan(Installation installation, Predicate<StepStore.Entry> allowed) throws IOException {
     StepInputs inputs = new StepInputs(this);
-    String machine = run.machine();
+    String machine = run.machine(resolved.name());
     return new StepPlan(
         StepStore.of(installation),
         code.graph(),

@@ -19,6 +19,9 @@ import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.OozieClientException;
 import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
+import org.triptych.runner.cluster.Access;
+import org.triptych.runner.cluster.Cluster;
+import org.triptych.runner.cluster.Routing;
 import org.triptych.stack.OozieServer;
 import org.triptych.stack.Secret;
 import org.triptych.stack.StandingServices;
@@ -62,6 +65,10 @@ public final class WorkflowJobs {
   }
 
   public WorkflowJobs(String url, String secret, String user) {
+    this(url, secret, user, Routing.DIRECT);
+  }
+
+  private WorkflowJobs(String url, String secret, String user, Routing route) {
     this.user = user;
     client =
         new OozieClient(url) {
@@ -70,7 +77,7 @@ public final class WorkflowJobs {
           protected HttpURLConnection createRetryableConnection(URL address, String method)
               throws IOException {
             try {
-              HttpURLConnection connection = createConnection(address, method);
+              HttpURLConnection connection = createConnection(route.to(address), method);
               // A link that is cut may stay silent.
               connection.setConnectTimeout(ANSWER_MILLIS);
               connection.setReadTimeout(ANSWER_MILLIS);
@@ -81,6 +88,12 @@ public final class WorkflowJobs {
           }
         };
     client.setHeader(Secret.HEADER, secret);
+  }
+
+  /** A client of a cluster's Oozie. */
+  static WorkflowJobs of(Access access) throws IOException {
+    Cluster cluster = access.cluster();
+    return new WorkflowJobs(cluster.oozie(), cluster.secret(), cluster.user(), access);
   }
 
   /** A client of the Oozie that {@code services start} started, if it runs. */

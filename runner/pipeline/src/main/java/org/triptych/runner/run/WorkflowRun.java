@@ -21,6 +21,7 @@ import org.triptych.runner.reuse.StepPlan;
 import org.triptych.runner.shell.Environment;
 import org.triptych.runner.workflow.Workflow;
 import org.triptych.system.Disk;
+import org.triptych.system.Folders;
 import org.triptych.system.ServiceException;
 
 /** Runs a sweep point's workflow as an Oozie job, and follows its actions. */
@@ -36,16 +37,23 @@ final class WorkflowRun {
   private final Site site;
   private final Progress progress;
   private final NodeHold hold;
+  private final Path journal;
   private final Set<String> started = new HashSet<>();
   private final List<String> waitingForHbase = new ArrayList<>();
 
-  WorkflowRun(PointRun run, Workflow workflow) {
+  WorkflowRun(PointRun run, Workflow workflow) throws IOException {
     this.run = run;
     this.workflow = workflow;
     point = run.point;
     site = run.context.site();
     progress = run.context.progress();
     hold = new NodeHold(site, point);
+    // Only a resumed run with the same settings finds the timings of an earlier attempt.
+    journal =
+        run.context
+            .folder()
+            .timings()
+            .resolve(site.holdsNodes() ? point.checksum().substring(0, 16) : "none");
   }
 
   void run() throws IOException, InterruptedException, StepFailed {
@@ -70,9 +78,7 @@ final class WorkflowRun {
       run.context.observer().submitted(job);
       follow(oozie, job);
       fetchOtherTables();
-      if (site.holdsNodes()) {
-        site.discardJournal(journal());
-      }
+      Folders.delete(journal);
     } finally {
       if (!site.isOurs()) {
         oozie.killIfRunning(job);
@@ -97,9 +103,15 @@ final class WorkflowRun {
     return restored;
   }
 
-  /** Only a resumed run with the same settings finds the timings of an earlier attempt. */
-  private String journal() throws IOException {
-    return run.context.runId() + "-" + point.checksum().substring(0, 16);
+  /**
+   * Keeps the finished timings with the run, as the cluster may not outlive it. None counts once a
+   * worker is lost.
+   */
+  private void keepTimings() throws IOException {
+
+    if (site.keepJournal(journal) && !run.context.observer().isSound()) {
+      Folders.delete(journal);
+    }
   }
 
   private boolean needsHbase() {
@@ -120,7 +132,7 @@ final class WorkflowRun {
     point.code().stageIn(app, workflow.staged(planned(StepPlan.Action.REUSE), undecided));
     site.adapt(app);
     if (site.holdsNodes()) {
-      site.journal(journal()).ifPresent(address -> properties.put("journal_dir", address));
+      site.openJournal(journal).ifPresent(address -> properties.put("journal_dir", address));
     }
     String apps = site.publish(app);
     properties.put("app_dir", apps);
@@ -154,6 +166,9 @@ final class WorkflowRun {
       Disk.requireRoom(run.context.installation().home());
       WorkflowJobs.State state =
           oozie.patiently(() -> oozie.state(job), site::mayAnswerAgain, progress::stage);
+      if (hold.isOn()) {
+        keepTimings();
+      }
       hold.follow(state);
       for (WorkflowJobs.StepState action : state.steps()) {
         note(action);
@@ -220,9 +235,7 @@ final class WorkflowRun {
     if (action.ended()) {
       site.keepLog(action.application(), run.context.folder(), run.log(step));
       if (action.error().isPresent()) {
-        if (site.holdsNodes() && !run.context.observer().isSound()) {
-          site.discardJournal(journal());
-        }
+
         StepFailed failed =
             run.failure(step, action.name(), action.error().get(), Optional.empty());
         // Oozie ends the whole job.

@@ -36,8 +36,7 @@ public final class Causes {
         "hardware",
         before.hardware().describe(),
         after.hardware().describe());
-    causes.add(
-        Change.Kind.MACHINE, "", "topology", before.topology().label(), after.topology().label());
+    causes.add(Change.Kind.MACHINE, "", "topology", before.where(), after.where());
     before
         .experiments()
         .forEach(

@@ -200,7 +200,7 @@ final class CrateMetadata {
                     + "; commit "
                     + provenance.software().describeCommit()
                     + "; "
-                    + provenance.topology().label())
+                    + provenance.topologyOf(experiment.name()).label())
             .put("startTime", provenance.started());
     link(action, "instrument", asId(workflowOf(experiment)));
     boolean done = provenance.status() == Provenance.Status.DONE;

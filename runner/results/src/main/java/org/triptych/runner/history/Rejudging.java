@@ -84,7 +84,7 @@ public record Rejudging(Installation installation, Run run) {
       for (Settings point : stored.parameters().points(stored.definition())) {
         try {
           results.add(
-              experiment.plan(point, made.topology(), made.steps()),
+              experiment.plan(point, made.topologyOf(stored.name()), made.steps()),
               StepTables.stored(experiment.definition(), spec -> tableOf(stored, spec, point)),
               made.steps());
         } catch (InputException e) {
@@ -111,7 +111,7 @@ public record Rejudging(Installation installation, Run run) {
     Optional<ResultTable> kept = measured.flatMap(old -> run.results(stored.name(), old.name()));
     boolean failed =
         stored
-            .plan(point, run.provenance().topology(), run.provenance().steps())
+            .plan(point, run.provenance().topologyOf(stored.name()), run.provenance().steps())
             .failures()
             .touch(spec);
     // A run whose judging failed lacks the tables that it could not read.

@@ -23,7 +23,7 @@ import org.triptych.system.Installation;
 
 /** The runs that this home knows, wherever their folders are. */
 public record Runs(Installation installation) {
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
 
   /** What resuming a run needs to know of this machine, and its folder therefore does not say. */
   public record Note(
@@ -31,14 +31,24 @@ public record Runs(Installation installation) {
       String folder,
       @Nullable String data,
       boolean offline,
-      @Nullable String cluster) {}
+      @Nullable String cluster,
+      @Nullable Building clusters) {}
+
+  /** What the user asked of the clusters that a run builds. */
+  public record Building(
+      @Nullable String provider, @Nullable String network, @Nullable Double cpusPerNode) {}
 
   private Path noteFile(String id) {
     return installation.home().resolve("runs/" + id + ".json");
   }
 
   public void remember(
-      String id, RunFolder folder, Optional<Path> data, boolean offline, Optional<Path> cluster)
+      String id,
+      RunFolder folder,
+      Optional<Path> data,
+      boolean offline,
+      Optional<Path> cluster,
+      Optional<Building> clusters)
       throws IOException {
     Documents.write(
         noteFile(id),
@@ -47,7 +57,8 @@ public record Runs(Installation installation) {
             folder.path().toString(),
             data.map(Path::toString).orElse(null),
             offline,
-            cluster.map(file -> file.toAbsolutePath().toString()).orElse(null)));
+            cluster.map(file -> file.toAbsolutePath().toString()).orElse(null),
+            clusters.orElse(null)));
   }
 
   public Optional<Note> note(String id) {
@@ -145,7 +156,7 @@ public record Runs(Installation installation) {
         run.folder().path().getFileSystem().equals(FileSystems.getDefault()),
         "unpack the crate first, and name its folder");
     if (withId(run.id()).isEmpty()) {
-      remember(run.id(), run.folder(), Optional.empty(), false, Optional.empty());
+      remember(run.id(), run.folder(), Optional.empty(), false, Optional.empty(), Optional.empty());
     }
     return run.id();
   }

@@ -40,7 +40,9 @@ final class VerdictDiff {
   VerdictDiff(Run before, Run after, String experiment, Tables tables, boolean unquoted) {
     this.unquoted = unquoted;
     this.experiment = experiment;
-    otherNodes = before.provenance().topology().nodes() != after.provenance().topology().nodes();
+    otherNodes =
+        before.provenance().topologyOf(experiment).nodes()
+            != after.provenance().topologyOf(experiment).nodes();
     otherRules = before.provenance().judged().rules() != after.provenance().judged().rules();
     Map<String, Judgement> later = claims(after, tables);
     claims(before, tables)

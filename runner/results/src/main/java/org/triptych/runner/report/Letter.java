@@ -122,7 +122,7 @@ public final class Letter {
         Stream.concat(
                 made.experiments().stream().flatMap(LetterWords::software).distinct(),
                 Stream.of(
-                    "Machine: " + made.hardware().describe() + "; " + made.topology().label() + ".",
+                    "Machine: " + made.hardware().describe() + "; " + made.where() + ".",
                     "The comparison was made by the tool Triptych "
                         + made.software().version()
                         + ", run "

@@ -45,7 +45,7 @@ public record Report(
                 + " · "
                 + made.profile().name().toLowerCase(Locale.ROOT)
                 + " profile · "
-                + made.topology().label(),
+                + made.where(),
             trouble(made),
             papers,
             Stream.of(Verdict.values())
@@ -53,7 +53,7 @@ public record Report(
                 .toList(),
             run.command(),
             made.facts(),
-            made.topology().differences(),
+            made.differences(),
             made.software().libraries()),
         run.folder().report());
   }

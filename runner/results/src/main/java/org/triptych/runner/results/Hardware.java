@@ -45,4 +45,17 @@ public record Hardware(String processor, int cores, long memoryMb, String system
   public String describe() {
     return processor + ", " + cores + " cores, " + Math.round(memoryMb / 1024.0) + " GB, " + system;
   }
+
+  /**
+   * The memory that programs could take without swapping; all of it, where the system does not say.
+   */
+  public static long availableMemoryMb() throws IOException {
+    Path details = Path.of("/proc/meminfo");
+    return (Files.exists(details) ? Files.readAllLines(details) : List.<String>of())
+        .stream()
+            .filter(line -> line.startsWith("MemAvailable:"))
+            .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) >> 10)
+            .findFirst()
+            .orElse(current().memoryMb());
+  }
 }

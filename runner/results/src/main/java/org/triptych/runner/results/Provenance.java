@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.runner.claims.Failure;
 import org.triptych.runner.claims.Judge;
@@ -20,6 +22,8 @@ import org.triptych.runner.experiment.Reduction;
  * @param failure why it ended early
  * @param forced whether it was told to reuse nothing
  * @param software the code that measured
+ * @param topology where the steps ran, but for those of an experiment in {@code clusters}
+ * @param clusters by experiment, its paper's cluster if the run brought that up
  */
 public record Provenance(
     int format,
@@ -35,6 +39,7 @@ public record Provenance(
     Judging judged,
     Hardware hardware,
     Topology topology,
+    Map<String, Topology> clusters,
     List<String> oozieJobs,
     List<ExperimentRecord> experiments,
     List<StepRecord> steps) {
@@ -138,24 +143,64 @@ public record Provenance(
     }
     facts.put("jdk", software.jdk());
     facts.put("hardware", hardware.describe());
-    facts.put("topology", topology.label());
+    facts.put("topology", where());
     facts.put("oozie jobs", oozieJobs.isEmpty() ? "none" : String.join(" ", oozieJobs));
     return List.copyOf(facts.entrySet());
+  }
+
+  /** Where an experiment's steps ran. */
+  public Topology topologyOf(String experiment) {
+    return clusters.getOrDefault(experiment, topology);
+  }
+
+  private Stream<Topology> topologies() {
+    return clusters.isEmpty() ? Stream.of(topology) : clusters.values().stream();
+  }
+
+  /** Where all the steps ran, in words. */
+  public String where() {
+    return topologies().map(Topology::label).distinct().collect(Collectors.joining("; "));
+  }
+
+  /** How the nodes differed from the papers'. With several clusters, each line names its own. */
+  public List<String> differences() {
+    return topologies()
+        .flatMap(
+            nodes ->
+                nodes.differences().stream()
+                    .map(line -> clusters.size() > 1 ? nodes.name() + ": " + line : line))
+        .distinct()
+        .toList();
+  }
+
+  /** The same run, in which this befell an experiment's nodes. */
+  public Provenance withMishap(String experiment, String mishap) {
+    Map<String, Topology> changed = new LinkedHashMap<>(clusters);
+    changed.computeIfPresent(experiment, (name, nodes) -> nodes.with(mishap));
+    return new Provenance(
+        format,
+        id,
+        started,
+        ended,
+        status,
+        failure,
+        profile,
+        forced,
+        stepMemoryMb,
+        software,
+        judged,
+        hardware,
+        clusters.containsKey(experiment) ? topology : topology.with(mishap),
+        changed,
+        oozieJobs,
+        experiments,
+        steps);
   }
 
   /** The same run as it now stands. */
   public Provenance at(
       Status now, @Nullable String why, List<String> jobs, List<StepRecord> allSteps) {
-    return at(now, why, jobs, allSteps, topology);
-  }
 
-  /** The same, on nodes that may have changed since its start. */
-  public Provenance at(
-      Status now,
-      @Nullable String why,
-      List<String> jobs,
-      List<StepRecord> allSteps,
-      Topology nodes) {
     String end =
         now == Status.UNFINISHED ? null : Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     return new Provenance(
@@ -171,7 +216,8 @@ public record Provenance(
         software,
         judged,
         hardware,
-        nodes,
+        topology,
+        clusters,
         jobs,
         experiments,
         allSteps);
@@ -197,6 +243,7 @@ public record Provenance(
         by,
         hardware,
         topology,
+        clusters,
         oozieJobs,
         others,
         steps);
@@ -240,6 +287,7 @@ public record Provenance(
         judged,
         hardware,
         topology,
+        clusters,
         oozieJobs,
         others,
         itsSteps);

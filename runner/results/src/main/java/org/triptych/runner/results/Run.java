@@ -207,7 +207,9 @@ public final class Run {
               });
     }
     return String.join(" ", words)
-        + (provenance.topology().name().isEmpty() ? "" : " --cluster FILE");
+        + (!provenance.clusters().isEmpty()
+            ? " --clusters"
+            : provenance.topology().name().isEmpty() ? "" : " --cluster FILE");
   }
 
   private ExperimentRecord record(String experiment) {

@@ -90,6 +90,7 @@ public final class RunContents {
     run.steps().forEach(step -> step.made().forEach(file -> files.add(folder.made(step, file))));
     for (ExperimentRecord experiment : run.experiments()) {
       files.add(folder.lockOf(experiment.name()));
+      files.add(folder.clusterLog(experiment.name()));
       files.add(folder.log(experiment.name(), "", RunFolder.ENVIRONMENT));
       experiment
           .tables()
@@ -125,6 +126,7 @@ public final class RunContents {
             .filter(
                 path ->
                     !own.contains(path)
+                        && !path.startsWith(folder.timings())
                         && !LITTER.matcher(folder.path().relativize(path).toString()).matches())
             .forEach(foreign::add);
       }
@@ -191,6 +193,9 @@ public final class RunContents {
       Files.deleteIfExists(result);
     }
     Folders.delete(folder.path().resolve(RunFolder.MADE));
+    if (!resumed) {
+      Folders.delete(folder.timings());
+    }
     for (Path copy : Folders.list(copies)) {
       if (!inUse.contains(copy)) {
         Folders.delete(copy);

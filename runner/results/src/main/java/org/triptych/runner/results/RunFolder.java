@@ -84,6 +84,16 @@ public record RunFolder(Path path) {
                 + ".log");
   }
 
+  /** What Vagrant said while it built an experiment's cluster, and the ends of the nodes' logs. */
+  public Path clusterLog(String experiment) {
+    return log(experiment, "", "cluster-nodes");
+  }
+
+  /** The finished timings of a step that has not ended, from which {@code runs resume} goes on. */
+  public Path timings() {
+    return logs().resolve("timings");
+  }
+
   /** The copy of an experiment's file and scripts. */
   public Path filesOf(String experiment) {
     return path.resolve(AS_RUN).resolve(experiment).resolve("files");

@@ -35,14 +35,14 @@ public record Topology(
     return cpusPerNode != null && cpusPerNode < nodeCores;
   }
 
-  public Topology with(List<String> moreDifferences) {
+  Topology with(String difference) {
     return new Topology(
         name,
         nodes,
         nodeCores,
         physicalCores,
         cpusPerNode,
-        Stream.concat(differences.stream(), moreDifferences.stream()).toList());
+        Stream.concat(differences.stream(), Stream.of(difference)).toList());
   }
 
   public String label() {

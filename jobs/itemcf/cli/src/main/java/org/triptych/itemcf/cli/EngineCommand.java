@@ -30,8 +30,7 @@ abstract class EngineCommand extends Action {
   protected final Optional<EngineProcess> engine() {
     return Optional.of(
             new EngineProcess(
-                List.of("stack/spark", "stack/hadoop", "jobs/itemcf/spark", Build.COMMAND_LINE),
-                List.of()))
+                List.of("stack/spark", "stack/hadoop", "jobs/itemcf/spark", Build.COMMAND_LINE)))
         .filter(any -> kind == Kind.SPARK);
   }
 

@@ -14,6 +14,7 @@ import org.triptych.steps.Location;
 /** Pass 2: divides the scores among N mappers, and reduces each query's to the best. */
 record BestPass(Jobs jobs, int top) {
   private static final String TOP = "triptych.sentences.top";
+  private static final double SECONDS_PER_BYTE = 1e-7;
 
   List<Scored> run(Location scores, Location best) throws IOException, InterruptedException {
     Job job = jobs.create("find the best sentences", scores, best);
@@ -23,6 +24,7 @@ record BestPass(Jobs jobs, int top) {
     job.setReducerClass(BestOfAll.class);
     job.setOutputKeyClass(IntWritable.class);
     job.setOutputValueClass(Text.class);
+    Jobs.chooseCompiler(job, SECONDS_PER_BYTE);
     Jobs.run(job);
     return Jobs.output(best).stream().map(Scored::parse).toList();
   }

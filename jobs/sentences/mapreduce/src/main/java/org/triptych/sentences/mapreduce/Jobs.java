@@ -11,6 +11,12 @@ import org.triptych.steps.Location;
 
 /** What the three jobs have in common: text in, text out, one reducer. */
 record Jobs(int maps, Map<String, String> extraSettings, List<Location> libraries) {
+  /**
+   * What Java's optimising compiler costs a task, with the profiling for it. It about halves the
+   * time of the work.
+   */
+  private static final double OPTIMISER_SECONDS = 2;
+
   Jobs(int maps) {
     this(maps, Map.of(), List.of());
   }
@@ -44,6 +50,20 @@ record Jobs(int maps, Map<String, String> extraSettings, List<Location> librarie
     FileInputFormat.setMinInputSplitSize(job, splitSize);
     FileInputFormat.setMaxInputSplitSize(job, splitSize);
     return job;
+  }
+
+  /**
+   * Spares the maps the optimising compiler if, at about these seconds for a byte of input, it
+   * would not pay.
+   */
+  static void chooseCompiler(Job job, double secondsPerByte) {
+    Configuration settings = job.getConfiguration();
+    if (FileInputFormat.getMaxSplitSize(job) * secondsPerByte < OPTIMISER_SECONDS) {
+      settings.set(
+          Job.MAP_JAVA_OPTS,
+          settings.get(Job.MAP_JAVA_OPTS, settings.get("mapred.child.java.opts", ""))
+              + " -XX:TieredStopAtLevel=1");
+    }
   }
 
   static void run(Job job) throws IOException, InterruptedException {

@@ -20,6 +20,9 @@ record ScorePass(LexiconChoice lexicon, Scorer scorer, Jobs jobs) {
   private static final String KERNEL = "triptych.sentences.kernel";
   private static final String CLOSEST_ONLY = "triptych.sentences.closest";
 
+  /** For a byte of the sentences and one of the queries, with the slower kernel. */
+  private static final double SECONDS_PER_BYTE_PAIR = 6e-9;
+
   ScorePass(LexiconChoice lexicon, Kernel.Kind kernel, Jobs jobs) {
     this(lexicon, new Scorer(kernel, false), jobs);
   }
@@ -35,6 +38,14 @@ record ScorePass(LexiconChoice lexicon, Scorer scorer, Jobs jobs) {
     job.setReducerClass(ScoreWriter.class);
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(Text.class);
+    Jobs.chooseCompiler(
+        job,
+        SECONDS_PER_BYTE_PAIR
+            * queries
+                .path()
+                .getFileSystem(job.getConfiguration())
+                .getFileStatus(queries.path())
+                .getLen());
     Jobs.run(job);
   }
 

@@ -56,8 +56,7 @@ abstract class StoreCommand extends Action {
   @Override
   protected final Optional<EngineProcess> engine() {
     return Optional.of(
-            new EngineProcess(
-                List.of(Build.COMMAND_LINE, "jobs/wordnet/hbase", "stack/hadoop"), List.of()))
+            new EngineProcess(List.of(Build.COMMAND_LINE, "jobs/wordnet/hbase", "stack/hadoop")))
         .filter(any -> usesHbase());
   }
 

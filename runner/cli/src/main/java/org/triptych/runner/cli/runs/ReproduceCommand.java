@@ -10,7 +10,6 @@ import org.triptych.commands.Downloads;
 import org.triptych.commands.EngineProcess;
 import org.triptych.data.DataFinder;
 import org.triptych.formats.InputException;
-import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.history.Diff;
 import org.triptych.runner.history.FailOn;
 import org.triptych.runner.history.Runs;
@@ -19,6 +18,7 @@ import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
 import org.triptych.runner.run.DryRun;
 import org.triptych.runner.run.EarlierRun;
+import org.triptych.runner.run.Placement;
 import org.triptych.runner.run.Reproduction;
 import org.triptych.runner.run.ResolvedRun;
 import org.triptych.runner.run.RunSettings;
@@ -81,18 +81,13 @@ public final class ReproduceCommand extends RunningCommand {
   @Mixin private Downloads downloads;
 
   @Override
-  protected Optional<Path> clusterFile() {
-    return Optional.ofNullable(options.cluster);
+  protected Placement placement() {
+    return options.placement();
   }
 
   @Override
   protected Optional<EngineProcess> engine() throws IOException {
-    Optional<EngineProcess> engine = super.engine().filter(any -> !dryRun);
-    if (engine.isPresent() && !engine.get().prefix().isEmpty() && !common.offline()) {
-      // A cluster's namespace has no route out, so whatever must be downloaded is fetched first.
-      resolve(earlier(), common.dataFinder(downloads.cache(common)));
-    }
-    return engine;
+    return super.engine().filter(any -> !dryRun);
   }
 
   private Optional<Run> earlier() throws IOException {
@@ -107,18 +102,17 @@ public final class ReproduceCommand extends RunningCommand {
         : Optional.of(new Runs(common.installation()).find(from));
   }
 
-  private ResolvedRun resolve(Optional<Run> earlier, DataFinder finder) throws IOException {
+  private ResolvedRun resolve(Optional<Run> earlier, DataFinder finder)
+      throws IOException, InterruptedException {
     earlier.ifPresent(run -> new RepeatNotes(run.provenance(), common).sayPrivateFiles());
-    Optional<Cluster> cluster = clusterFile().map(Cluster::read);
+
     RunSettings settings =
         earlier.isPresent()
             ? RunSettings.repeating(
                 common.installation(),
                 EarlierRun.located(common.installation(), earlier.get()),
                 options.settings)
-            : options.runSettings(
-                common.installation(),
-                papers.isEmpty() ? cluster.map(Cluster::papers).orElse(papers) : papers);
+            : options.runSettings(common.installation(), papers);
     List<String> code =
         earlier.isPresent() ? EarlierRun.usersCode(settings.experiments()) : List.of();
     if (!code.isEmpty()) {
@@ -128,8 +122,10 @@ public final class ReproduceCommand extends RunningCommand {
               + String.join("\n  ", code));
     }
 
+    checkNeeds(settings, dryRun);
     // A repeat that took stored steps would compare a result with itself.
-    return settings.settle(common.installation(), finder, force || earlier.isPresent(), cluster);
+    return settings.settle(
+        common.installation(), finder, force || earlier.isPresent(), placement());
   }
 
   @Override

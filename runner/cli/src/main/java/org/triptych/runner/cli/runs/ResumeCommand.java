@@ -12,7 +12,6 @@ import org.triptych.data.Catalogue;
 import org.triptych.data.DataFinder;
 import org.triptych.data.DataFolders;
 import org.triptych.data.FileChecksum;
-import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.history.Runs;
@@ -20,8 +19,11 @@ import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.run.EarlierRun;
+import org.triptych.runner.run.Placement;
 import org.triptych.runner.run.Reproduction;
 import org.triptych.runner.run.RunSettings;
+import org.triptych.runner.vagrant.Machines;
+import org.triptych.runner.vagrant.Provider;
 import org.triptych.system.Installation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -40,8 +42,20 @@ final class ResumeCommand extends RunningCommand {
   }
 
   @Override
-  protected Optional<Path> clusterFile() throws IOException {
-    return note().map(Runs.Note::cluster).map(Path::of);
+  protected Placement placement() throws IOException {
+    Optional<Runs.Building> asked = note().map(Runs.Note::clusters);
+    Machines.Wishes wishes =
+        asked
+            .map(
+                was ->
+                    new Machines.Wishes(
+                        was.provider() == null ? null : Provider.named(was.provider()),
+                        was.network(),
+                        was.cpusPerNode()))
+            .orElse(Machines.Wishes.NONE);
+    boolean builds = !new Runs(common.installation()).find(name).provenance().clusters().isEmpty();
+    return new Placement(
+        note().map(Runs.Note::cluster).map(Path::of), Optional.of(wishes).filter(any -> builds));
   }
 
   @Override
@@ -62,14 +76,13 @@ final class ResumeCommand extends RunningCommand {
                 installation, note().map(Runs.Note::data).map(Path::of).or(usual.folders()::given)),
             note().map(Runs.Note::offline).orElse(false) ? Optional.empty() : usual.downloads(),
             usual.progress());
+    RunSettings settings =
+        mended(
+            earlier,
+            RunSettings.repeating(installation, EarlierRun.located(installation, run), Map.of()));
+    checkNeeds(settings, false);
     Reproduction reproduction =
-        reproduction(
-            mended(
-                    earlier,
-                    RunSettings.repeating(
-                        installation, EarlierRun.located(installation, run), Map.of()))
-                .settle(installation, finder, earlier.forced(), clusterFile().map(Cluster::read)),
-            finder);
+        reproduction(settings.settle(installation, finder, earlier.forced(), placement()), finder);
     Provenance start = reproduction.describe(earlier.id(), Optional.of(earlier));
     new RepeatNotes(earlier, common).sayChanges(start);
     execute(reproduction, start, run.folder(), finder);

@@ -19,8 +19,10 @@ import org.triptych.runner.experiment.ExperimentFile;
 import org.triptych.runner.experiment.Overrides;
 import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.run.Placement;
 import org.triptych.runner.run.RunSettings;
 import org.triptych.system.Installation;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What to reproduce: the options that {@code reproduce} and {@code schedule add} share. */
@@ -43,9 +45,28 @@ final class RunOptions {
       names = "--cluster",
       paramLabel = "FILE",
       description = "Run on the cluster that this file describes.")
-  @Nullable Path cluster;
+  private @Nullable Path cluster;
 
-  RunSettings runSettings(Installation installation, List<String> papers) throws IOException {
+  @Option(
+      names = "--clusters",
+      description =
+          "Run each paper on a copy of its own cluster, which is built, used and destroyed in"
+              + " turn.")
+  private boolean clusters;
+
+  @Mixin private MachineOptions machines;
+
+  Placement placement() {
+    InputException.require(
+        clusters || machines.arguments().isEmpty(),
+        "--provider, --network and --cpus-per-node say how --clusters builds the clusters; add"
+            + " that, or leave them out");
+    return new Placement(
+        Optional.ofNullable(cluster), Optional.of(machines.wishes()).filter(any -> clusters));
+  }
+
+  RunSettings runSettings(Installation installation, List<String> named) throws IOException {
+    List<String> papers = named.isEmpty() ? placement().usualPapers() : named;
     Set<Experiment> chosen = new LinkedHashSet<>();
     for (String paper : papers.isEmpty() ? new Papers(installation).names() : papers) {
       chosen.add(ExperimentFile.read(installation, paper, Catalogue.of(installation).names()));
@@ -65,6 +86,10 @@ final class RunOptions {
         .ifPresent(given -> words.add("--profile=" + given.name().toLowerCase(Locale.ROOT)));
     settings.forEach((key, value) -> words.add("--set=" + key + "=" + value));
     Optional.ofNullable(cluster).ifPresent(file -> words.add("--cluster=" + file.toAbsolutePath()));
+    if (clusters) {
+      words.add("--clusters");
+    }
+    words.addAll(machines.arguments());
     return words;
   }
 }

@@ -1,20 +1,24 @@
 package org.triptych.runner.cli.runs;
 
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.triptych.commands.Action;
 import org.triptych.commands.EngineProcess;
 import org.triptych.commands.Output;
 import org.triptych.data.DataFinder;
-import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.history.Runs;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
+import org.triptych.runner.run.Placement;
 import org.triptych.runner.run.Progress;
 import org.triptych.runner.run.Reproduction;
 import org.triptych.runner.run.ResolvedRun;
+import org.triptych.runner.run.RunSettings;
+import org.triptych.runner.vagrant.Machines;
+import org.triptych.runner.vagrant.Needs;
 import org.triptych.system.ServiceException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,11 +42,33 @@ abstract class RunningCommand extends Action {
         new Progress(common.err()));
   }
 
-  protected abstract Optional<Path> clusterFile() throws IOException;
+  protected abstract Placement placement() throws IOException;
 
   @Override
   protected Optional<EngineProcess> engine() throws IOException {
-    return clusterFile().map(Cluster::read).map(ClusterProcess::reaching);
+
+    return placement().equals(Placement.THIS_MACHINE)
+        ? Optional.empty()
+        : Optional.of(ClusterProcess.WITH_HADOOP);
+  }
+
+  /**
+   * Says what the papers' clusters will take, if the run is to build them, and makes sure that it
+   * is there.
+   */
+  protected void checkNeeds(RunSettings settings, boolean dryRun)
+      throws IOException, InterruptedException {
+    Map<String, Machines> machines =
+        placement().machines(common.installation(), settings.experiments());
+    if (!machines.isEmpty()) {
+      Needs needs = new Needs(List.copyOf(machines.values()));
+      common.say(needs.describe(settings.profile()));
+      if (dryRun) {
+        needs.obstacles().forEach(common::warn);
+      } else {
+        needs.require();
+      }
+    }
   }
 
   protected void execute(
@@ -54,7 +80,15 @@ abstract class RunningCommand extends Action {
             folder,
             finder.folders().given(),
             finder.downloads().isEmpty(),
-            clusterFile());
+            placement().clusterFile(),
+            placement()
+                .papersClusters()
+                .map(
+                    wishes ->
+                        new Runs.Building(
+                            wishes.provider() == null ? null : wishes.provider().label(),
+                            wishes.network(),
+                            wishes.cpusPerNode())));
     try {
       reproduction.run(start, folder);
     } catch (ServiceException e) {

@@ -8,13 +8,12 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.Action;
 import org.triptych.formats.InputException;
-import org.triptych.runner.cluster.Cluster;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.history.FailOn;
@@ -26,6 +25,8 @@ import org.triptych.runner.schedule.Schedule;
 import org.triptych.runner.schedule.Schedules;
 import org.triptych.runner.schedule.SlotRun;
 import org.triptych.runner.schedule.Timing;
+import org.triptych.runner.vagrant.Machines;
+import org.triptych.runner.vagrant.Needs;
 import org.triptych.stack.StandingServices;
 import org.triptych.system.Installation;
 import picocli.CommandLine.Command;
@@ -121,12 +122,13 @@ final class ScheduleAddCommand extends Action {
     // Wrong settings are refused now, and not tonight.
     timing();
     InputException.require(keep == null || keep >= 1, "--keep must be at least 1");
-    Optional<Cluster> cluster = Optional.ofNullable(options.cluster).map(Cluster::read);
-    RunSettings wish =
-        options.runSettings(
-            installation, papers.isEmpty() ? cluster.map(Cluster::papers).orElse(papers) : papers);
+    RunSettings wish = options.runSettings(installation, papers);
+    Map<String, Machines> machines = options.placement().machines(installation, wish.experiments());
+    if (!machines.isEmpty()) {
+      new Needs(List.copyOf(machines.values())).require();
+    }
     if (watched == null) {
-      wish.settle(installation, common.dataFinder(), true, cluster);
+      wish.settle(installation, common.dataFinder(), true, options.placement());
     }
     List<String> experiments = wish.experiments().stream().map(Experiment::name).toList();
     String baselineId =

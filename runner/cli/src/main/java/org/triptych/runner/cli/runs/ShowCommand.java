@@ -59,7 +59,6 @@ final class ShowCommand extends Action {
     table.add("run", "command", run.command());
     table.add("run", "report", run.folder().report().toString());
     run.provenance()
-        .topology()
         .differences()
         .forEach(difference -> table.add("run", "unlike the paper", difference));
     for (ExperimentRecord experiment : run.provenance().experiments()) {
