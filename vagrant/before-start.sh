@@ -36,7 +36,7 @@ case $1 in
     [ -e hadoop/dfs/name/current/VERSION ] || hadoop org.apache.hadoop.hdfs.server.namenode.NameNode -format -nonInteractive
     ;;
   nodemanager)
-    archive_classes
+    [ ! -e /opt/triptych/classes.txt.gz ] || archive_classes
     ;;
   hbase-master | hbase-regionserver)
     await_hdfs

@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -58,6 +59,12 @@ final class DoctorCommand extends Action {
       paramLabel = "FILE",
       description = "Also check each service of this cluster, and run a small job on each engine.")
   private @Nullable Path cluster;
+
+  @Option(
+      names = "--wait",
+      paramLabel = "SECONDS",
+      description = "How long each of those jobs may take (default: 240).")
+  private int seconds = 240;
 
   @Parameters(paramLabel = "FILE", description = "Also check what these experiment files need.")
   private List<String> experiments = List.of();
@@ -196,7 +203,8 @@ final class DoctorCommand extends Action {
       }
     }
     if (states.stream().allMatch(Health.State::ok) && !failed.contains("work_dir")) {
-      for (Health.State job : new Probes(common.installation(), there).run(common::say)) {
+      for (Health.State job :
+          new Probes(common.installation(), there, Duration.ofSeconds(seconds)).run(common::say)) {
         check(job.service(), () -> demand(job.ok(), job.detail(), "not fit for a run"));
       }
     }

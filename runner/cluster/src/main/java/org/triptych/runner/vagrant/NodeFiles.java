@@ -55,9 +55,13 @@ record NodeFiles(Installation installation, HadoopSites sites) {
             .map(node -> sites.address(node) + " " + node.name())
             .toList());
     Files.writeString(folder.resolve("firewall.nft"), firewall());
-    for (String name :
-        List.of("before-start.sh", "packages.sh", "packages.txt", "classes.txt.gz")) {
+    for (String name : List.of("before-start.sh", "packages.sh", "packages.txt")) {
       Files.copy(installation.root().resolve("vagrant").resolve(name), folder.resolve(name));
+    }
+    // With one such node, YARN is only for Oozie's launchers.
+    if (sites.layout().with(Daemon.NODEMANAGER).size() > 1) {
+      Files.copy(
+          installation.root().resolve("vagrant/classes.txt.gz"), folder.resolve("classes.txt.gz"));
     }
     for (Daemon daemon : sites.node().daemons()) {
       service(daemon).write(folder);

@@ -120,6 +120,9 @@ public record Provisioning(Machines machines, Transcript transcript) {
 
   /** Adds the ends of the services' logs to the transcript, as they go with the nodes. */
   public void keepLogs() throws IOException {
+    if (!Files.exists(machines.folder().resolve(Machines.SSH_CONFIG))) {
+      return;
+    }
     for (Topologies.Node node : machines.layout().nodes()) {
       transcript.finish(
           machines.nearNodes(

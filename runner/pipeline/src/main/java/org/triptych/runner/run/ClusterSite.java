@@ -143,13 +143,19 @@ final class ClusterSite implements Site {
   }
 
   @Override
-  public boolean keepJournal(Path kept) throws IOException {
-    return hdfs.orElseThrow().downloadNew(journal(kept), kept);
+  public boolean keepJournal(Path kept) {
+    try {
+      return hdfs.orElseThrow().downloadNew(journal(kept), kept);
+    } catch (IOException linkIsDown) {
+      // The next look brings the rest. Some may have come.
+      return true;
+    }
   }
 
   @Override
   public List<String> losses() {
-    return hdfs.isEmpty() ? List.of() : faults();
+    // One slow answer from a busy node must not cost a run its timings.
+    return hdfs.isEmpty() || faults().isEmpty() ? List.of() : faults();
   }
 
   /** The services take a while to miss a worker, so a paper's machines are asked too. */

@@ -26,8 +26,7 @@ import org.triptych.system.Folders;
 import org.triptych.system.Installation;
 
 /** Runs a small job on each engine of a cluster, through its Oozie, as a run would. */
-public record Probes(Installation installation, Access access) {
-  private static final Duration PATIENCE = Duration.ofMinutes(4);
+public record Probes(Installation installation, Access access, Duration patience) {
 
   /** One state for each engine that the cluster's file says it has. */
   public List<Health.State> run(Consumer<String> say) throws IOException, InterruptedException {
@@ -96,7 +95,7 @@ public record Probes(Installation installation, Access access) {
     WorkflowJobs oozie = WorkflowJobs.of(access);
     String job = oozie.submit(properties);
     try {
-      Instant deadline = Instant.now().plus(PATIENCE);
+      Instant deadline = Instant.now().plus(patience);
       WorkflowJobs.State state = oozie.state(job);
       while (!state.ended() && Instant.now().isBefore(deadline)) {
         Thread.sleep(500);
@@ -119,8 +118,9 @@ public record Probes(Installation installation, Access access) {
   private String why(WorkflowJobs.State state, Hdfs hdfs) throws InterruptedException {
     if (!state.ended()) {
       return "it did not end in "
-          + PATIENCE.toMinutes()
-          + " minutes; has YARN or Spark room for it, with step_memory_mb for the launcher?";
+          + patience.toSeconds()
+          + " seconds; has YARN or Spark room for it, with step_memory_mb for the launcher? --wait"
+          + " allows longer";
     }
     for (WorkflowJobs.StepState step : state.steps()) {
       if (step.error().isPresent()) {

@@ -59,7 +59,7 @@ interface Site extends Closeable {
   }
 
   /** Copies the timings that have finished since, and says whether there were any. */
-  default boolean keepJournal(Path kept) throws IOException {
+  default boolean keepJournal(Path kept) {
     return false;
   }
 
