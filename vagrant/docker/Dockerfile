@@ -1,6 +1,7 @@
 # A node before it is provisioned. The build context is the folder above.
 ARG BASE=debian:bookworm-20250908-slim@sha256:df52e55e3361a81ac1bead266f3373ee55d29aa50cf0975d440c2be3483d8ed3
 FROM ${BASE}
+LABEL org.triptych=node
 
 COPY packages.sh packages.txt /usr/local/lib/triptych/
 # Java's package needs the folder for manual pages, which slim images leave out.

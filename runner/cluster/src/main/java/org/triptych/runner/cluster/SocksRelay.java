@@ -44,7 +44,7 @@ final class SocksRelay implements Closeable {
   }
 
   private final ServerSocketChannel server =
-      ServerSocketChannel.open().bind(new InetSocketAddress("127.0.0.1", 0));
+      ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
   private final String password = UUID.randomUUID().toString();
   private final Connector connector;
 
@@ -64,7 +64,8 @@ final class SocksRelay implements Closeable {
   }
 
   Proxy proxy() {
-    return new Proxy(Proxy.Type.SOCKS, new InetSocketAddress("127.0.0.1", port()));
+    return new Proxy(
+        Proxy.Type.SOCKS, new InetSocketAddress(InetAddress.getLoopbackAddress(), port()));
   }
 
   private static void inBackground(Runnable work) {
