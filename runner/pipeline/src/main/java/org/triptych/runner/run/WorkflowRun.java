@@ -235,7 +235,10 @@ final class WorkflowRun {
     if (action.ended()) {
       site.keepLog(action.application(), run.context.folder(), run.log(step));
       if (action.error().isPresent()) {
-
+        // A worker may have been missed only after the last timing was kept.
+        if (site.holdsNodes() && !run.context.observer().isSound()) {
+          Folders.delete(journal);
+        }
         StepFailed failed =
             run.failure(step, action.name(), action.error().get(), Optional.empty());
         // Oozie ends the whole job.
