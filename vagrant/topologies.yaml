@@ -23,7 +23,7 @@ clusters:
       - Each node's link is limited where it sends, not by a switch.
 
   itemcf:
-    minutes: {quick: 10, paper: 30}
+    minutes: {quick: 25, paper: 35}
     step_memory_mb: 2048
     nodes:
       - {name: spark01, host: 44, cores: 2, memory_mb: 3584, daemons: [namenode, spark_master, resourcemanager, nodemanager, oozie]}
