@@ -66,7 +66,9 @@ final class RunOptions {
   }
 
   RunSettings runSettings(Installation installation, List<String> named) throws IOException {
-    List<String> papers = named.isEmpty() ? placement().usualPapers() : named;
+    // Asked in any case, so that a faulty cluster file is refused at once.
+    List<String> usual = placement().usualPapers();
+    List<String> papers = named.isEmpty() ? usual : named;
     Set<Experiment> chosen = new LinkedHashSet<>();
     for (String paper : papers.isEmpty() ? new Papers(installation).names() : papers) {
       chosen.add(ExperimentFile.read(installation, paper, Catalogue.of(installation).names()));
