@@ -195,11 +195,7 @@ final class DoctorCommand extends Action {
               return hdfs.address("");
             });
       } catch (IOException | ServiceException e) {
-        check(
-            "work_dir",
-            () -> {
-              throw e;
-            });
+        fail("work_dir", e);
       }
     }
     if (states.stream().allMatch(Health.State::ok) && !failed.contains("work_dir")) {
@@ -252,13 +248,17 @@ final class DoctorCommand extends Action {
     try {
       table.add(name, "ok", check.run());
     } catch (IOException | ServiceException e) {
-      failed.add(name);
-      table.add(
-          name,
-          "failed",
-          e instanceof FileSystemException
-              ? "cannot use " + e.getMessage()
-              : String.valueOf(e.getMessage()));
+      fail(name, e);
     }
+  }
+
+  private void fail(String name, Exception e) {
+    failed.add(name);
+    table.add(
+        name,
+        "failed",
+        e instanceof FileSystemException
+            ? "cannot use " + e.getMessage()
+            : String.valueOf(e.getMessage()));
   }
 }

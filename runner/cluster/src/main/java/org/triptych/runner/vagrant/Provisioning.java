@@ -40,11 +40,12 @@ public record Provisioning(Machines machines, Transcript transcript) {
       docker.buildImage(offline);
       docker.makeNetwork();
     }
+    // Docker refuses a container more cores than it has.
+    String hostCores = Integer.toString(machines.hostCores());
     for (List<String> arguments : commands) {
       for (List<String> command : provider().commandsFor(arguments)) {
         ProcessBuilder vagrant = machines.vagrant(command);
-        // Docker refuses a container more cores than it has.
-        vagrant.environment().put("TRIPTYCH_HOST_CORES", Integer.toString(machines.hostCores()));
+        vagrant.environment().put("TRIPTYCH_HOST_CORES", hostCores);
         if (transcript.run(vagrant) != 0) {
           throw failure(command);
         }

@@ -22,6 +22,10 @@ class OverdueTest {
   /** Its slots fell 90 and 30 minutes ago, and the next is in 30. */
   private Schedule hourly(@Nullable String watched) {
     Timing timing = Timing.every("1h", now.minus(Duration.ofMinutes(90)).atZone(ZoneOffset.UTC));
+    return schedule(timing, watched);
+  }
+
+  private static Schedule schedule(Timing timing, @Nullable String watched) {
     return new Schedule(
         Schedule.FORMAT,
         "s",
@@ -51,21 +55,7 @@ class OverdueTest {
   @Test
   void anActionOnAnotherDayOfTheMonthIsASlotOnlyInThePlaceOfOneThatWasMissed() {
     Timing oddMondays = Timing.cron("0 2 */2 * 1", ZonedDateTime.parse("2026-04-01T00:00Z"));
-    Schedule schedule =
-        new Schedule(
-            Schedule.FORMAT,
-            "s",
-            "",
-            oddMondays,
-            null,
-            List.of(),
-            List.of(),
-            "",
-            null,
-            FailOn.DRIFT,
-            null,
-            null,
-            List.of("own"));
+    Schedule schedule = schedule(oddMondays, null);
     List<Slot> ranJustNow = List.of(Slot.starting("s", 1, 1, "own@1", ""));
     assertThat(Overdue.wantsSlot(schedule, ranJustNow, "2026-04-20T02:00Z")).isFalse();
     assertThat(Overdue.wantsSlot(schedule, ranJustNow, "2026-04-27T02:00Z")).isTrue();
