@@ -9,7 +9,7 @@ about: Recommends films that are like those a person has rated, and reports how 
 
 # The report's words for columns, and for the values of keys.
 labels:
-  l: Table 3's L
+  l: L
   l_is: Table 3's L is
   reading: L read as
   list_length: list length
@@ -59,9 +59,9 @@ parameters:
   method_repeats: {type: integer, value: 1, paper: 4, effort: true, min: 1, about: splits of that comparison}
   ease_items: {type: integer, value: 5000, min: 0, about: EASE is left out above this many items}
   protocols: {type: choice, value: few, paper: all, effort: true, choices: [few, all], about: how many readings of Table 3 to try; 20 or 1440}
-  time_repeats: {type: integer, value: 3, stand_in: 1, paper: 5, effort: true, min: 1, about: the fewest timings to take}
+  time_repeats: {type: integer, value: 3, stand_in: 1, paper: 5, effort: true, min: 1, about: "the fewest timings to take, times 4 on a held node"}
   copies: {type: integers, value: "1", paper: "1,3,10", effort: true, min: 1, max: 1000, about: "on nodes that are held to a share of the cores, how many copies of every user to time"}
-  time_budget: {type: number, value: 1, stand_in: 0, paper: 20, effort: true, min: 0, about: seconds for each warm-up and for further timings of each row}
+  time_budget: {type: number, value: 1, stand_in: 0, paper: 20, effort: true, min: 0, about: "seconds for each warm-up, times 30 on a held node, and for further timings of each row"}
   file_encoding: {type: choice, value: UTF-8, choices: [UTF-8, UTF-16, GBK, GB18030, Big5, Shift_JIS, windows-31j, EUC-JP, ISO-8859-1, windows-1252], about: of the ratings}
   columns: {type: text, value: usual, about: of the ratings as for --columns}
   bad_rows: {type: choice, value: refuse, choices: [refuse, skip], about: what becomes of a faulty row of the ratings}
@@ -70,7 +70,7 @@ facts: [prepare/facts.csv, quality/facts.csv]
 
 tables:
   - name: table3
-    title: Table 3 under both readings of L
+    title: Quality of the lists under both readings of L
     from: evaluate/table3.csv
     keys: [reading, l]
     samples: splits
@@ -104,17 +104,17 @@ conditions:
     otherwise: needs MovieLens 1M; get it with `triptych data fetch ml-1m`
   quarter_held_out: {fact: test_share, equals: 0.25, otherwise: the paper holds out a quarter; leave test_share at 0.25}
   four_splits: {fact: repeats, at_least: 4, otherwise: the paper averages 4 splits; set repeats=4}
-  every_protocol: {fact: protocols, equals: all, otherwise: needs every protocol to be tried; use --profile paper}
-  four_nodes: {fact: independent_nodes, at_least: 4, otherwise: needs 4 nodes that do not compete for cores; `triptych cluster up itemcf` makes them with Docker}
+  every_protocol: {fact: protocols, equals: all, otherwise: needs every protocol to be tried}
+  four_nodes: {fact: independent_nodes, at_least: 4, otherwise: needs 4 nodes that do not compete for cores; `triptych reproduce itemcf --clusters` builds them}
 
 claims:
   - id: table3_recall_as_labelled
-    statement: Recall falls as the list grows (Table 3 as labelled)
+    statement: Table 3's recall is possible with L as the length of the list (its smallest step from row to row)
     measure: {kind: smallest_step, table: table3, column: recall, along: l, where: {reading: list_length}}
     expect: {at_least: 0}
     why: a longer list keeps every hit of a shorter one, so by formula 7 no step can be negative
   - id: table3_coverage_as_labelled
-    statement: Coverage falls as the list grows (Table 3 as labelled)
+    statement: Table 3's coverage is possible with L as the length of the list (its smallest step from row to row)
     measure: {kind: smallest_step, table: table3, column: coverage, along: l, where: {reading: list_length}}
     expect: {at_least: 0}
     why: a longer list keeps every item of a shorter one, so by formula 8 no step can be negative
@@ -200,7 +200,7 @@ headlines:
     where: section 3.2
     claims: [table3_recall_as_labelled, table3_coverage_as_labelled]
     explanations:
-      - text: "A longer list keeps every hit of a shorter one; from 20 to 80 items our recall rises from {short%} to {long%} (paper: falls from 10.2% to 9%)."
+      - text: "A longer list keeps every hit of a shorter one. From 20 to 80 items, the share of liked films that we find rises from {short%} to {long%} (paper: falls from 10.2% to 9%)."
         figures:
           short: {kind: value, table: table3, column: recall, where: {reading: list_length, l: 20}}
           long: {kind: value, table: table3, column: recall, where: {reading: list_length, l: 80}}
@@ -212,7 +212,7 @@ headlines:
       - [precision_as_neighbours, recall_as_neighbours, coverage_as_neighbours, table3_precision_over_recall]
       - [some_protocol_gives_table3]
     explanations:
-      - text: "With lists of 20 our precision is {precision%} (paper: 20.7%), and the closest of {count} protocols misses its figures by {distance*100} percentage points on average."
+      - text: "With lists of 20, {precision%} of the films that we list are liked (paper: 20.7%). Of {count} ways to run the test, even the closest misses the table by {distance*100} percentage points on average."
         figures:
           precision: {kind: value, table: table3, column: precision, where: {reading: list_length, l: 20}}
           count: {kind: largest, table: protocols, column: rank}
@@ -222,9 +222,41 @@ headlines:
     where: abstract
     claims: [spark_is_faster]
     explanations:
+      - text: On a million ratings Spark took {ratio} times as long as one process, and on ten million, made by copying the users, {large} times (the paper gives no figure).
+        figures:
+          ratio: {kind: value, table: sizes, column: spark_s, over: one_process_s, where: {ratings: 1000209}}
+          large: {kind: value, table: sizes, column: spark_s, over: one_process_s, where: {ratings: 10002090}}
       - text: Spark took {ratio} times as long as one process (the paper gives no figure).
         figures:
           ratio: {kind: value, table: times, column: spark_s, over: one_process_s}
+
+layouts:
+  - name: list_length
+    title: "Table 3: quality of the recommendations in percent, by the length L of the list"
+    table: table3
+    where: {reading: list_length}
+    rows: l
+    percent: true
+    decimals: 2
+    columns:
+      - {label: Precision (%), column: precision}
+      - {label: Recall (%), column: recall}
+      - {label: Coverage (%), column: coverage}
+    notes:
+      - text: Precision is the share of the listed films that were liked, recall that of the liked films that were listed, and coverage that of all films that are on some list.
+  - name: neighbours
+    title: "Table 3: quality of the recommendations in percent, with L read as the number of neighbours of a film"
+    table: table3
+    where: {reading: neighbours}
+    rows: l
+    percent: true
+    decimals: 2
+    columns:
+      - {label: Precision (%), column: precision}
+      - {label: Recall (%), column: recall}
+      - {label: Coverage (%), column: coverage}
+    notes:
+      - text: The paper's recall and coverage fall as L grows, which no longer list allows. This is the reading of the book that it cites.
 
 charts:
   - name: protocols

@@ -11,6 +11,7 @@ about: Finds the stored Chinese sentence that is closest in meaning to a questio
 # The report's words for columns, and for the values of keys.
 labels:
   one_process_s: one machine (s)
+  equal_work: at equal work
   mapreduce_s: MapReduce (s)
   nodes3_s: 3 nodes (s)
   nodes5_s: 5 nodes (s)
@@ -54,9 +55,9 @@ parameters:
     about: the corpus sizes of Table 2
   repeats: {type: integer, value: 4, stand_in: 1, paper: 3, effort: true, min: 1, about: the fewest timings of each size}
   time_budget: {type: number, value: 1.5, stand_in: 0, paper: 12, effort: true, min: 0, about: seconds for each warm-up and for further timings of each row}
-  # The paper's 598 s for 31,850 sentences. Both apply only on nodes that are held to a share of the cores.
-  sentence_cost_ms: {type: number, value: 0, paper: 18.78, effort: true, min: 0, about: what a batch of queries makes one sentence cost on a held node; 0 asks one query}
-  most_work: {type: number, value: 600, min: 0, about: sizes that would take one held node more seconds than this are not timed}
+  # The paper's 598 s for 31,850 sentences. Both are for the table equal_work, which only a cluster times.
+  sentence_cost_ms: {type: number, value: 0, paper: 18.78, effort: true, min: 0, about: what a batch of queries makes one sentence cost on one node; 0 leaves that table out}
+  most_work: {type: number, value: 600, min: 0, about: that table leaves out the sizes that would take one node more seconds than this}
   maps: {type: integer, value: 10, min: 1, max: 1000, about: mappers of each job}
   top: {type: integer, value: 3, min: 1, about: best sentences to list}
   long_query: {type: integer, value: 100, min: 0, about: more keywords than this go to the word-pair job}
@@ -82,7 +83,7 @@ facts: [prepare/facts.csv, score/facts.csv]
 
 tables:
   - name: table2
-    title: Table 2, seconds by corpus size
+    title: Seconds for one question, by corpus size
     from: time/table2.csv
     keys: [sentences]
     timed: true
@@ -96,9 +97,27 @@ tables:
         - [31850, 598.094, 567.600, 350.400]
         - [102187, 2013.531, 1745.400, 1093.800]
         - [511002, 9486.390, 7558.213, 4266.600]
+  # A sentence costs us a two-hundredth of what it cost the paper, while starting Hadoop's jobs does not.
+  # So the paper's sizes carry over only with its seconds of work, and these rows decide its claims on a cluster.
+  - name: equal_work
+    title: Seconds for a batch of queries that is as much work as the paper's one question
+    from: time/equal_work/table2.csv
+    keys: [sentences]
+    timed: true
+    optional: true
+    samples: equal_work_rounds
+    roles: {spread: "{}_sd", half_interval: "{}_ci", predicted: "predicted_{}"}
+    published:
+      columns: [sentences, one_process_s, nodes3_s, nodes5_s]
+      rows:
+        - [100, 6.0, 36.130, 64.800]
+        - [1034, 24.406, 53.455, 75.013]
+        - [31850, 598.094, 567.600, 350.400]
+        - [102187, 2013.531, 1745.400, 1093.800]
+        - [511002, 9486.390, 7558.213, 4266.600]
   - name: turning
     title: The seconds of work on one machine from which the cluster is faster
-    from: time/turning.csv
+    from: time/equal_work/turning.csv
     keys: [nodes]
     timed: true
     optional: true
@@ -114,7 +133,8 @@ tables:
     data: [lexicon, stsb, lcqmc, cmrc, faq, mc30, cos960]
     # The model rounds differently on other processors. Three of the FAQ's 138 questions are 0.022.
     approximate: {column: method, values: [neural, hybrid], within: 0.025}
-  - {name: rounds, title: The timings behind Table 2, from: time/rounds.csv, keys: [sentences], repeats: repeat, timed: true}
+  - {name: rounds, title: The timings for one question, from: time/rounds.csv, keys: [sentences], repeats: repeat, timed: true}
+  - {name: equal_work_rounds, title: The timings for the batch, from: time/equal_work/rounds.csv, keys: [sentences], repeats: repeat, timed: true, optional: true}
   - {name: samples, title: Every timing, from: time/samples.csv, keys: [work, size, repeat], timed: true}
 
 conditions:
@@ -124,36 +144,36 @@ conditions:
   full_corpus:
     fact: real_sentences
     at_least: 511002
-    otherwise: needs --profile paper and 511,002 real sentences; get them with `triptych data fetch zh-open-sentences`
-  five_nodes: {fact: independent_nodes, at_least: 5, otherwise: needs 5 nodes that do not compete for cores; `triptych cluster up sentences` makes them with Docker}
+    otherwise: needs the paper profile's 511,002 real sentences; get them with `triptych data fetch zh-open-sentences`
+  five_nodes: {fact: independent_nodes, at_least: 5, otherwise: needs 5 nodes that do not compete for cores; `triptych reproduce sentences --clusters` builds them}
   only_five_nodes: {fact: nodes, equals: 5, otherwise: needs a cluster of exactly 5 nodes}
-  papers_work: {fact: sentence_cost_ms, equals: 18.78, otherwise: needs the paper's seconds of work for a sentence; use --profile paper}
+  papers_work: {fact: sentence_cost_ms, equals: 18.78, otherwise: needs the paper's seconds of work for a sentence}
 
 claims:
   - id: small_inputs_faster_alone_100
-    statement: 100 sentences are faster alone (MapReduce's time over one process's)
+    statement: 100 sentences are faster alone (MapReduce's time over one process's; the paper's is that of 3 nodes)
     paper: 6.02
     measure: {kind: value, table: table2, column: mapreduce_s, over: one_process_s, where: {sentences: 100}}
     expect: {above: 1}
-    why: the claim is the direction; MapReduce on one machine has less fixed cost than on a cluster, so this is the harder test
+    why: the claim is the direction; MapReduce on one machine has less fixed cost than on a cluster, so a run without a cluster tests it too
     needs: [hownet, ten_maps, small_corpus]
   - id: small_inputs_faster_alone_1034
-    statement: 1,034 sentences are faster alone (MapReduce's time over one process's)
+    statement: 1,034 sentences are faster alone (MapReduce's time over one process's; the paper's is that of 3 nodes)
     paper: 2.19
     measure: {kind: value, table: table2, column: mapreduce_s, over: one_process_s, where: {sentences: 1034}}
     expect: {above: 1}
-    why: the claim is the direction; MapReduce on one machine has less fixed cost than on a cluster, so this is the harder test
+    why: the claim is the direction; MapReduce on one machine has less fixed cost than on a cluster, so a run without a cluster tests it too
     needs: [hownet, ten_maps, small_corpus]
   - id: more_nodes_slow_small_inputs
     statement: More nodes slow 100 sentences down (time on 5 nodes over time on 3)
-    measure: {kind: value, table: table2, column: nodes5_s, over: nodes3_s, where: {sentences: 100}}
+    measure: {kind: value, table: equal_work, column: nodes5_s, over: nodes3_s, where: {sentences: 100}}
     expect: {above: 1}
     why: the claim is the direction
     needs: [hownet, ten_maps, five_nodes, only_five_nodes, papers_work]
     slowed: {column: nodes5_s, by: interference}
   - id: cluster_wins_from_some_size
     statement: The cluster wins from some size on (best speed-up of 5 nodes)
-    measure: {kind: largest, table: table2, column: one_process_s, over: nodes5_s}
+    measure: {kind: largest, table: equal_work, column: one_process_s, over: nodes5_s}
     prediction: {kind: largest, table: table2, column: one_process_s, over: predicted_nodes5_s}
     expect: {above: 1}
     why: the claim is the direction
@@ -161,8 +181,7 @@ claims:
     slowed: {column: nodes5_s, by: interference}
   - id: speed_up_at_511002
     statement: 5 nodes are 2.2 times as fast as one machine on 511,002 sentences
-    measure: {kind: value, table: table2, column: one_process_s, over: nodes5_s, where: {sentences: 511002}}
-    prediction: {kind: value, table: table2, column: one_process_s, over: predicted_nodes5_s, where: {sentences: 511002}}
+    measure: {kind: value, table: equal_work, column: one_process_s, over: nodes5_s, where: {sentences: 511002}}
     expect: {factor: 1.3}
     why: the paper timed each size once, and its speed-ups at three large sizes span a factor of 1.3; beyond that, this size would no longer be the best
     needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes, papers_work]
@@ -176,15 +195,14 @@ claims:
   - id: turning_point_in_text
     statement: The cluster first wins at 102,187 sentences (the text)
     paper: 102187
-    measure: {kind: first_above_one, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
+    measure: {kind: first_above_one, table: equal_work, column: one_process_s, over: nodes5_s, along: sentences}
     expect: {within: 0}
     why: the turning point is one of the table's sizes
     needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes, papers_work]
     slowed: {column: nodes5_s, by: interference}
   - id: turning_point_in_table
     statement: The cluster first wins at 31,850 sentences (Table 2)
-    measure: {kind: first_above_one, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
-    prediction: {kind: first_above_one, table: table2, column: one_process_s, over: predicted_nodes5_s, along: sentences}
+    measure: {kind: first_above_one, table: equal_work, column: one_process_s, over: nodes5_s, along: sentences}
     expect: {within: 0}
     why: the turning point is one of the table's sizes
     needs: [hownet, ten_maps, full_corpus, five_nodes, only_five_nodes, papers_work]
@@ -196,6 +214,10 @@ headlines:
     where: section 5.2
     claims: [small_inputs_faster_alone_100, small_inputs_faster_alone_1034]
     explanations:
+      - text: "To match one question against 1,034 sentences, 3 nodes took {cluster} s and one machine {alone} s (paper: 53.5 s and 24.4 s)."
+        figures:
+          cluster: {kind: value, table: table2, column: nodes3_s, where: {sentences: 1034}}
+          alone: {kind: value, table: table2, column: one_process_s, where: {sentences: 1034}}
       - text: "On 1,034 sentences MapReduce took {ratio} times as long as one process (paper: 2.2 times)."
         figures:
           ratio: {kind: value, table: table2, column: mapreduce_s, over: one_process_s, where: {sentences: 1034}}
@@ -204,29 +226,64 @@ headlines:
     where: sections 5.2 and 6
     claims: [cluster_wins_from_some_size]
     explanations:
-      - text: "On {size} sentences 5 nodes were {ratio} times as fast as one machine (paper: {paper} times at that size, and 2.2 at 511,002)."
+      - text: "Given as much work as the paper had on {size} sentences, 5 nodes were {ratio} times as fast as one machine (paper: {paper} times)."
         figures:
-          size: {kind: largest, table: table2, column: sentences}
-          ratio: {kind: last, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
-          paper: {kind: last, table: table2, column: paper_one_process_s, over: paper_nodes5_s, along: sentences}
+          size: {kind: largest, table: equal_work, column: sentences}
+          ratio: {kind: last, table: equal_work, column: one_process_s, over: nodes5_s, along: sentences}
+          paper: {kind: last, table: equal_work, column: paper_one_process_s, over: paper_nodes5_s, along: sentences}
       - text: "On {size} sentences, a size that the paper lacks, 5 nodes were {ratio} times as fast as one machine."
         figures:
-          size: {kind: largest, table: table2, column: sentences}
-          ratio: {kind: last, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
+          size: {kind: largest, table: equal_work, column: sentences}
+          ratio: {kind: last, table: equal_work, column: one_process_s, over: nodes5_s, along: sentences}
       - text: The paper's 5 nodes were up to 2.2 times as fast, and we have no such figure.
   - id: turning_point
     statement: The cluster starts to win at 102,187 sentences
     where: section 5.2
     claims: [turning_point_in_text]
     explanations:
-      - text: In the paper's own Table 2 it already wins at 31,850 sentences; ours first wins at {size}.
+      - text: The paper's text says so, but in its own Table 2 the cluster already wins at 31,850 sentences; with as much work, ours first wins at {size}.
+        figures:
+          size: {kind: first_above_one, table: equal_work, column: one_process_s, over: nodes5_s, along: sentences}
+      - text: The paper's text says so, but in its own Table 2 the cluster already wins at 31,850 sentences, by 350 s to 598 s.
+
+layouts:
+  - name: one_question
+    title: "Table 2: seconds to match one question, as the paper describes it"
+    table: table2
+    rows: sentences
+    columns:
+      - {label: One machine, column: one_process_s}
+      - {label: 3 nodes, column: nodes3_s}
+      - {label: 5 nodes, column: nodes5_s}
+    notes:
+      - text: A sentence costs us far less than it cost the paper. At that speed 5 nodes first win at {size} sentences.
         figures:
           size: {kind: first_above_one, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
-      - text: In the paper's own Table 2 it already wins at 31,850 sentences, by 350 s to 598 s.
+      - text: >-
+          A sentence costs us far less than it cost the paper. At that speed the cluster never wins: even at best, 5 nodes
+          take {ratio} times as long as one machine.
+        figures:
+          ratio: {kind: smallest, table: table2, column: nodes5_s, over: one_process_s}
+      - text: This run had no cluster of 5 nodes; `--clusters` builds one.
+  - name: equal_work
+    title: "Table 2 at equal work: seconds for a batch of queries that is sized to take one machine the paper's time"
+    table: equal_work
+    rows: sentences
+    columns:
+      - {label: One machine, column: one_process_s}
+      - {label: 3 nodes, column: nodes3_s}
+      - {label: 5 nodes, column: nodes5_s}
+      - {label: Speed-up of 5 nodes, column: one_process_s, over: nodes5_s}
+    notes:
+      - text: >-
+          The batch has {queries} queries. One machine's times are near the paper's by design, which is no agreement;
+          the speed-ups are the result, and they decide the claims about the cluster.
+        figures:
+          queries: {kind: largest, table: equal_work, column: queries}
 
 charts:
   - name: topologies
-    title: Time against size, by number of nodes (Figure 3)
+    title: "Figure 3: seconds to match one question, by corpus size and number of nodes"
     table: table2
     x: sentences
     across: sentences
@@ -237,13 +294,11 @@ charts:
       - {label: One machine, column: paper_one_process_s}
       - {label: 3 nodes, column: nodes3_s}
       - {label: 3 nodes, column: paper_nodes3_s}
-      - {label: 3 nodes, column: predicted_nodes3_s}
       - {label: 5 nodes, column: nodes5_s}
       - {label: 5 nodes, column: paper_nodes5_s}
-      - {label: 5 nodes, column: predicted_nodes5_s}
   - name: speed_up
-    title: The cluster's speed-up over one machine
-    table: table2
+    title: The cluster's speed-up over one machine, at equal work
+    table: equal_work
     x: sentences
     across: sentences
     up: times as fast as one machine (above 1, the cluster wins)
@@ -266,6 +321,15 @@ charts:
       - {label: The fast kernel in one process, column: fast_kernel_s}
 
 findings:
+  - text: >-
+      Five nodes start to win once one machine would need about {work} s (paper: 122 s). To match one question against {size}
+      sentences, one machine needs {alone} s and five nodes {cluster} s. Our faster way to the same scores needs {fast} s, on one machine.
+    figures:
+      work: {kind: value, table: turning, column: work_s, where: {nodes: 5}}
+      size: {kind: largest, table: table2, column: sentences}
+      alone: {kind: last, table: table2, column: one_process_s, along: sentences}
+      cluster: {kind: last, table: table2, column: nodes5_s, along: sentences}
+      fast: {kind: last, table: table2, column: fast_kernel_s, along: sentences}
   - text: >-
       On {size} sentences the paper's method takes {alone} s in one process and {mapreduce} s as MapReduce.
       The fast kernel gives the same answer in {fast} s, on one thread.

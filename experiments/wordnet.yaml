@@ -10,13 +10,13 @@ about: Moves the Japanese WordNet dictionary from SQLite to HBase to find conten
 
 # The report's words for columns, and for the values of keys.
 labels:
-  keys: words or synsets asked
+  keys: words or concepts asked
   mean_rows: rows returned
   hbase_ms: HBase (ms)
   sqlite_ms: SQLite with a scan (ms)
   released_sqlite_ms: the released SQLite file (ms)
-  indexed_sqlite_ms: SQLite with indexes (ms)
-  indexed_sqlite: SQLite with indexes
+  known_sqlite_ms: SQLite with known indexes (ms)
+  indexed_sqlite_ms: SQLite fully indexed (ms)
   settled: warmed up
   hyponym_words: hyponym words
   japanese_hyponym_words: Japanese hyponym words
@@ -53,7 +53,7 @@ facts: [prepare/facts.csv, search/facts.csv]
 
 tables:
   - name: times
-    title: Figures 2 to 4, milliseconds by query (TLS adds about a fifth to the embedded HBase's)
+    title: Milliseconds by query (on one machine, TLS adds about a fifth to HBase's)
     from: time/times.csv
     keys: [query, keys]
     timed: true
@@ -84,7 +84,7 @@ conditions:
   paper_hardware: {fact: paper_hardware, equals: "yes", reason: hardware, otherwise: times in milliseconds need the paper's Core i7 and HBase 0.92; compare the ratios instead}
 
 # The paper's SQLite takes a flat 56 ms a synset, which is a scan of a table for each key. So sqlite_ms is timed
-# that way, on a copy of whichever file the run has. A properly indexed copy is timed beside it.
+# that way, on a copy of whichever file the run has. Two indexed copies are timed beside it.
 claims:
   - id: hbase_is_faster
     statement: HBase beats SQLite with a scan for each key, on every query (its smallest speed-up)
@@ -157,59 +157,125 @@ headlines:
     where: sections 3 and 4
     claims: [hbase_is_faster]
     explanations:
-      - text: "HBase was at least {ratio} times as fast (paper: 11.9), but took at least {indexed} times as long as SQLite with indexes."
+      - text: "To look up the broader concepts of 10 words, HBase was {ratio} times as fast (paper: 34 times), but it took {indexed} times as long as SQLite with indexes."
         figures:
-          ratio: {kind: smallest, table: times, column: sqlite_ms, over: hbase_ms}
-          indexed: {kind: smallest, table: times, column: hbase_ms, over: indexed_sqlite_ms}
+          ratio: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: hypernyms, keys: 10}}
+          indexed: {kind: value, table: times, column: hbase_ms, over: indexed_sqlite_ms, where: {query: hypernyms, keys: 10}}
   - id: size_of_the_speed_up
     statement: HBase is 12 to 40 times as fast, depending on the query
     where: sections 3.2 to 3.4
     claims: [hypernyms_10, hypernyms_100, hyponym_words_10, hyponym_words_100, japanese_hyponym_words]
     explanations:
-      - text: "Our speed-ups run from {least} to {most} (paper: 12 to 40), and each should be within a factor of 2 of the paper's."
+      - text: "Each of seven speed-ups must be within a factor of 2 of the paper's. For the broader concepts of 100 words ours is {large} (paper: 40), and for the Japanese words below 10 concepts {small} (paper: 12)."
         figures:
-          least: {kind: smallest, table: times, column: sqlite_ms, over: hbase_ms}
-          most: {kind: largest, table: times, column: sqlite_ms, over: hbase_ms}
+          large: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: hypernyms, keys: 100}}
+          small: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: japanese_hyponym_words, keys: 10}}
+      - text: "Each of seven speed-ups must be within a factor of 2 of the paper's. For the broader concepts of 10 words ours is {large} (paper: 34), and for the Japanese words below 10 concepts {small} (paper: 12)."
+        figures:
+          large: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: hypernyms, keys: 10}}
+          small: {kind: value, table: times, column: sqlite_ms, over: hbase_ms, where: {query: japanese_hyponym_words, keys: 10}}
+
+layouts:
+  - name: hypernyms
+    title: "Figure 2: milliseconds for the hypernyms of words, as a table"
+    table: times
+    where: {query: hypernyms}
+    rows: keys
+    only: [10, 100]
+    columns:
+      - {label: HBase, column: hbase_ms}
+      - {label: "SQLite, scan", column: sqlite_ms}
+      - {label: Speed-up, column: sqlite_ms, over: hbase_ms}
+      - {label: "SQLite, known indexes", column: known_sqlite_ms}
+      - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
+  - name: hyponym_words
+    title: "Figure 3: milliseconds for the words of hyponyms, as a table"
+    table: times
+    where: {query: hyponym_words}
+    rows: keys
+    only: [10, 100]
+    columns:
+      - {label: HBase, column: hbase_ms}
+      - {label: "SQLite, scan", column: sqlite_ms}
+      - {label: Speed-up, column: sqlite_ms, over: hbase_ms}
+      - {label: "SQLite, known indexes", column: known_sqlite_ms}
+      - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
+  - name: japanese_hyponym_words
+    title: "Figure 4: milliseconds for the Japanese words of hyponyms, as a table"
+    table: times
+    where: {query: japanese_hyponym_words}
+    rows: keys
+    only: [1, 10, 100]
+    columns:
+      - {label: HBase, column: hbase_ms}
+      - {label: "SQLite, scan", column: sqlite_ms}
+      - {label: Speed-up, column: sqlite_ms, over: hbase_ms}
+      - {label: "SQLite, known indexes", column: known_sqlite_ms}
+      - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
 
 charts:
   - name: hypernyms
-    title: Hypernyms of words
+    title: "Figure 2: milliseconds to look up the hypernyms (broader concepts) of words"
     table: times
     where: {query: hypernyms}
     x: keys
-    across: words
+    only: [10, 100]
+    categories: true
+    across: "Words asked:"
     up: milliseconds
     log: true
+    ratio: {label: HBase's speed-up, column: sqlite_ms, over: hbase_ms}
     lines:
       - {label: HBase, column: hbase_ms}
-      - {label: SQLite with a scan, column: sqlite_ms}
-      - {label: SQLite with indexes, column: indexed_sqlite_ms}
+      - {label: "SQLite, scan", column: sqlite_ms}
+      - {label: "SQLite, known indexes", column: known_sqlite_ms}
+      - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
+    notes:
+      - text: >-
+          The speed-up is over SQLite with a scan for each key, as the paper ran it; its text gives no times for this figure.
+          The known indexes are those of other releases of the file.
   - name: hyponym_words
-    title: Hyponym words of synsets
+    title: "Figure 3: milliseconds to look up the words of the hyponyms (narrower concepts) of concepts"
     table: times
     where: {query: hyponym_words}
     x: keys
-    across: synsets
+    only: [10, 100]
+    categories: true
+    across: "Concepts asked:"
     up: milliseconds
     log: true
+    ratio: {label: HBase's speed-up, column: sqlite_ms, over: hbase_ms}
     lines:
       - {label: HBase, column: hbase_ms}
-      - {label: SQLite with a scan, column: sqlite_ms}
-      - {label: SQLite with indexes, column: indexed_sqlite_ms}
+      - {label: "SQLite, scan", column: sqlite_ms}
+      - {label: "SQLite, known indexes", column: known_sqlite_ms}
+      - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
+    notes:
+      - text: >-
+          The speed-up is over SQLite with a scan for each key, as the paper ran it; its text gives no times for this figure.
+          The known indexes are those of other releases of the file.
   - name: japanese_hyponym_words
-    title: Japanese hyponym words of synsets
+    title: "Figure 4: milliseconds to look up the Japanese words of the hyponyms of concepts"
     table: times
     where: {query: japanese_hyponym_words}
     x: keys
-    across: synsets
+    only: [1, 10, 100]
+    categories: true
+    across: "Concepts asked:"
     up: milliseconds
     log: true
+    ratio: {label: HBase's speed-up, column: sqlite_ms, over: hbase_ms}
     lines:
       - {label: HBase, column: hbase_ms}
-      - {label: SQLite with a scan, column: sqlite_ms}
-      - {label: SQLite with indexes, column: indexed_sqlite_ms}
       - {label: HBase, column: paper_hbase_ms}
-      - {label: SQLite with a scan, column: paper_sqlite_ms}
+      - {label: "SQLite, scan", column: sqlite_ms}
+      - {label: "SQLite, scan", column: paper_sqlite_ms}
+      - {label: "SQLite, known indexes", column: known_sqlite_ms}
+      - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
+    notes:
+      - text: >-
+          The speed-up is over SQLite with a scan for each key, as the paper ran it.
+          The known indexes are those of other releases of the file.
   - name: thresholds
     title: Search quality by threshold
     table: thresholds
@@ -224,11 +290,12 @@ charts:
 
 findings:
   - text: >-
-      For the hypernyms of 10 words, HBase takes {hbase} ms and SQLite with a scan {sqlite} ms.
-      The same SQLite file with proper indexes takes {indexed} ms.
+      For the broader concepts of 10 words, HBase takes {hbase} ms. SQLite takes
+      {sqlite} ms with a scan, {known} ms with the indexes known from other releases of the file, and {indexed} ms fully indexed.
     figures:
       hbase: {kind: value, table: times, column: hbase_ms, where: {query: hypernyms, keys: 10}}
       sqlite: {kind: value, table: times, column: sqlite_ms, where: {query: hypernyms, keys: 10}}
+      known: {kind: value, table: times, column: known_sqlite_ms, where: {query: hypernyms, keys: 10}}
       indexed: {kind: value, table: times, column: indexed_sqlite_ms, where: {query: hypernyms, keys: 10}}
   - text: HBase is at least {ratio} times as fast as SQLite with a scan for each key, and takes at least {indexed} times as long as SQLite with indexes.
     figures:

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
+import org.triptych.runner.display.Markdown;
 import org.triptych.runner.experiment.Profile;
-import org.triptych.runner.report.Export;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
@@ -89,12 +89,12 @@ class DocsTest {
     for (int i = 3; i < words.length; i++) {
       table = table.where(words[i].split("=")[0], words[i].split("=")[1]);
     }
-    return Export.markdown(
-            table.brief().select(words[2].split(",")),
-            run.provenance().experiment(words[0]).orElseThrow().definition()::heading)
-        + "\nData: "
-        + table.source()
-        + ".\n";
+    return Markdown.table(
+        table
+            .brief()
+            .select(words[2].split(","))
+            .display(run.provenance().experiment(words[0]).orElseThrow().definition()::heading)
+            .noting("Data: " + table.source() + "."));
   }
 
   @ParameterizedTest

@@ -79,7 +79,7 @@ class PrintedTablesIT {
         .contains("8 figures: 5 same, 1 large, 2 missing", "the worst is <b>Union</b>, (2)");
     assertThat(study.run().resolve("report.html"))
         .content(UTF_8)
-        .contains("<caption>Table 4: Wages</caption>", "✗ 0.04 ⚠ sign", ">Region</th>", "? missing")
+        .contains(">Table 4: Wages</th>", "✗ 0.04 ⚠ sign", ">Region</th>", "? missing")
         .doesNotContain("<b>Union");
     assertThat(study.run().resolve("as-run/x/files/paper/t4.txt")).hasContent(PAPER);
 

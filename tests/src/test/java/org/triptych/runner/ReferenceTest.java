@@ -97,7 +97,7 @@ class ReferenceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"reference", "clusters/sentences", "clusters/itemcf"})
+  @ValueSource(strings = {"reference", "clusters/itemcf"})
   void todaysClaimsGiveItsVerdictsFromItsTables(String stored) throws Exception {
     Folders.copy(TestData.root().resolve("results/" + stored), folder);
     Run then = Run.open(TestData.root().resolve("results/" + stored));

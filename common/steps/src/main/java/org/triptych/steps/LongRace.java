@@ -40,19 +40,27 @@ public final class LongRace {
   /** Runs the contenders in turn, each for as many rounds as its name is given. */
   public Result run(int size, Map<String, Stopwatch.Work> contenders, ToIntFunction<String> rounds)
       throws Exception {
+    return run("", size, contenders, rounds);
+  }
+
+  /** The same, where {@code series} tells these timings from others of the same size. */
+  public Result run(
+      String series, int size, Map<String, Stopwatch.Work> contenders, ToIntFunction<String> rounds)
+      throws Exception {
     List<String> order = new ArrayList<>(contenders.keySet());
     Map<String, List<Double>> seconds = new LinkedHashMap<>();
     double load = 0;
     for (int round = 1; round <= order.stream().mapToInt(rounds).max().orElse(0); round++) {
       for (String name : order) {
         if (round <= rounds.applyAsInt(name)) {
+          String work = (series + " " + name).strip();
           double[] timing =
               journal.once(
-                  name + "-" + size + "-" + round,
+                  work.replace(' ', '-') + "-" + size + "-" + round,
                   () -> time(requireNonNull(contenders.get(name))));
-          System.err.println("Timed " + name + " on " + size + ": " + timing[0] + " s");
+          System.err.println("Timed " + work + " on " + size + ": " + timing[0] + " s");
           seconds.computeIfAbsent(name, any -> new ArrayList<>()).add(timing[0]);
-          samples.add(name, size, round, timing[0], timing[1]);
+          samples.add(work, size, round, timing[0], timing[1]);
           load = Math.max(load, timing[1]);
         }
       }

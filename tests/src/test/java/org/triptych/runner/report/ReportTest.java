@@ -10,6 +10,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +23,7 @@ import org.triptych.formats.ResultTable;
 import org.triptych.formats.TestData;
 import org.triptych.runner.Browser;
 import org.triptych.runner.Cli;
+import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Folders;
 import org.triptych.system.Tools;
@@ -64,27 +68,40 @@ class ReportTest {
       if (width == 360) {
         assertThat(browser.barriers()).isEmpty();
         browser.click(".card .finding a");
-        assertThat(browser.text(":target + .claims")).contains("Must be:");
-        browser.click(":target + .claims .links a:nth-child(2)");
-        assertThat(
-                browser.run("return document.querySelector(':target thead').textContent").asText())
-            .contains("repeat");
+        assertThat(browser.text(":target + p + .claims")).contains("Must be:");
+        browser.click(":target + p + .claims .samples summary");
+        assertThat(browser.text(".samples[open] thead")).contains("repeat");
       }
       browser.run("document.querySelectorAll('details').forEach(each => each.open = true)");
       assertThat(browser.cutOff()).isEmpty();
       assertThat(
               browser
                   .run(
-                      "return [...document.links].filter(link =>"
+                      "return [...document.links].filter(link => link.hash &&"
                           + " !document.getElementById(link.hash.slice(1))).length +"
                           + " document.querySelectorAll('script, [src], link[href]').length")
                   .asInt())
           .isZero();
+      assertThat(
+              browser.run(
+                  "return [...document.links].filter(link => !link.hash).map(link =>"
+                      + " link.getAttribute('href'))"))
+          .isNotEmpty()
+          .allSatisfy(link -> assertThat(run.folder().path().resolve(link.asText())).exists());
+      // On a desktop, no table gives up its columns.
+      assertThat(
+              browser
+                  .run(
+                      "return [...document.querySelectorAll('table')].some(table =>"
+                          + " getComputedStyle(table).display == 'block')")
+                  .asBoolean())
+          .isEqualTo(width < 1200);
       assertThat(browser.text("body"))
           .contains("<script>document.title", run.finding("itemcf"), "用户保存文件", "電車")
-          .doesNotContain("l=20", "one_process_s");
+          .doesNotContain("l=20", "one_process_s", "`");
       assertThat(browser.run("return document.querySelectorAll('.claim svg').length").asInt())
-          .isGreaterThanOrEqualTo(run.claims().rows().size() - 2);
+          .isGreaterThanOrEqualTo(
+              run.claims().rows().size() - run.count(Verdict.CONTRADICTORY) - 1);
     }
   }
 
@@ -92,7 +109,9 @@ class ReportTest {
   void aRunOnStandInsSaysSoAtTheTopWithTheCommand() throws IOException {
     Folders.copy(TestData.root().resolve("results/bundled"), folder.resolve("bundled"));
     Report.write(Run.open(folder.resolve("bundled")));
-    assertThat(Files.readString(folder.resolve("bundled/report.html")).split("claim by claim")[0])
+    assertThat(
+            Files.readString(folder.resolve("bundled/report.html"))
+                .split("the paper beside this run")[0])
         .contains(
             "stand-in data",
             "triptych data fetch ml-1m",
@@ -114,6 +133,33 @@ class ReportTest {
         """);
     assertThat(Tools.run(out, "pdflatex", "-halt-on-error", "-no-shell-escape", "paper.tex"))
         .contains("Output written");
+  }
+
+  @Test
+  void thePapersTablesAndFiguresAreExportedByTheirNumbersAndTheirIndexCompiles() throws Exception {
+    Path out = export("latex", "latex");
+    List<String> figures =
+        List.of("sentences-figure3", "wordnet-figure2", "wordnet-figure3", "wordnet-figure4");
+
+    assertThat(out.resolve("sentences-table2.tex"))
+        .content()
+        .contains("one question", "{}100 & 6.0 &", "{}511002 & 9486.390 &");
+    assertThat(Files.readAllLines(out.resolve("itemcf-table3.tex")))
+        .filteredOn(line -> line.matches("\\{}\\d.*"))
+        .hasSize(4)
+        .first()
+        .asString()
+        .startsWith("{}20 & 20.74 & 28.99");
+    try (PDDocument figure = Loader.loadPDF(out.resolve("wordnet-figure2.pdf").toFile())) {
+      assertThat(new PDFTextStripper().getText(figure)).contains("(paper: 34)", "(paper: 40)");
+    }
+    Tools.require("pdflatex");
+    assertThat(
+            Tools.run(out, "pdflatex", "-halt-on-error", "-no-shell-escape", "index.tex")
+                .replace("\n", ""))
+        .contains("Output written", "sentences-table2.tex", "itemcf-table3.tex")
+        .contains(figures.stream().map(name -> name + ".pdf").toList())
+        .doesNotContain("Overfull");
   }
 
   @Test

@@ -15,6 +15,24 @@ class IndexesTest {
   @TempDir Path folder;
 
   @Test
+  void theIndexesOfOtherReleasesLeaveTheAnswersAsTheyAre() {
+    Path file = OddDatabase.write(folder.resolve("odd.db"));
+
+    WnjpnWriter.indexAsInOtherReleases(file, "odd");
+
+    try (Database database = Database.read(file, "odd");
+        Database plain = Database.read(OddDatabase.write(folder.resolve("plain.db")), "plain")) {
+      assertThat(WnjpnWriter.indexes(database))
+          .isEqualTo(
+              "sense (synset, wordid); sense (wordid); synlink (synset1, link); synset_def"
+                  + " (synset)");
+      assertThat(SqliteLookups.bySynset1(database).hyponymWords("vehicle"))
+          .isNotEmpty()
+          .isEqualTo(new SqliteLookups(plain).hyponymWords("vehicle"));
+    }
+  }
+
+  @Test
   void everyIndexButThoseOnTheWordsGoesAndTheAnswersStay() {
     Path file = folder.resolve("wnjpn.db");
     try (Database database = Database.write(file, "made")) {

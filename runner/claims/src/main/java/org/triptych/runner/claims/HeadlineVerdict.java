@@ -34,7 +34,7 @@ public record HeadlineVerdict(
           Verdict.NOT_COMPARABLE,
           Verdict.REPRODUCED);
 
-  private static final Comparator<Judgement> BY_VERDICT =
+  static final Comparator<Judgement> BY_VERDICT =
       Comparator.comparingInt(judgement -> WORST_FIRST.indexOf(judgement.verdict()));
 
   /** The headline is as good as its best reading. */
@@ -61,6 +61,7 @@ public record HeadlineVerdict(
             : "";
     boolean modelled =
         plan.nodes().scaleModel()
+            && deciding.verdict() != Verdict.CONTRADICTORY
             && headline.claims().stream()
                 .anyMatch(
                     claim ->

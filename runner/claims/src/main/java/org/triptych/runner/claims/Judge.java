@@ -87,7 +87,7 @@ public final class Judge {
         throw new InputException("claim " + claim.id() + ": " + e.getMessage());
       }
     }
-    ChartColumns.check(plan.experiment(), tables);
+    ShownColumns.check(plan.experiment(), tables);
     return new Verdicts(
         byClaim.values().stream().flatMap(List::stream).toList(),
         plan.experiment().headlines().stream()

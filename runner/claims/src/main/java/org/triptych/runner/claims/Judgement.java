@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.Digits;
+import org.triptych.formats.Literal;
+import org.triptych.runner.experiment.Measure;
 import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.statistics.Interval;
 
@@ -108,6 +110,16 @@ public record Judgement(
     return Stream.concat(
             paper.stream(), allowed.stream().flatMap(limits -> limits.finiteEnds().stream()))
         .toList();
+  }
+
+  /** Its claim's measure, of the rows of this case alone. */
+  public Measure narrowing(Measure measure) {
+    Measure narrow = measure;
+    for (int at = 0; which.isPresent() && at < which.get().columns.size(); at++) {
+      narrow =
+          narrow.and(which.get().columns.get(at), Literal.unquoted(which.get().values.get(at)));
+    }
+    return narrow;
   }
 
   /** The note that decided the verdict. */

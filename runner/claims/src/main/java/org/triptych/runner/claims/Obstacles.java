@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Spelling;
 import org.triptych.runner.experiment.Claim;
+import org.triptych.runner.experiment.Condition;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.experiment.Profile;
@@ -22,7 +23,8 @@ import org.triptych.runner.experiment.Unit;
  * than the paper's.
  */
 final class Obstacles {
-  private static final String ADVICE = "; --profile paper takes the paper's values";
+  private static final String USE_THE_PROFILE = "; --profile paper takes the paper's values";
+  private static final String UNSET = "; leave it out of --set";
   private final Failures failures;
   private final Plan plan;
   private final StepTables tables;
@@ -56,7 +58,10 @@ final class Obstacles {
 
   /** Whether these notes give no other obstacle than the values of swept parameters. */
   static boolean areOnlySwept(List<String> notes, List<String> swept) {
-    List<String> settings = notes.stream().filter(note -> note.endsWith(ADVICE)).toList();
+    List<String> settings =
+        notes.stream()
+            .filter(note -> note.endsWith(USE_THE_PROFILE) || note.endsWith(UNSET))
+            .toList();
     return !settings.isEmpty()
         && notes.get(0).equals(settings.get(0))
         && settings.stream().allMatch(note -> swept.contains(note.split(" ")[0]));
@@ -70,7 +75,10 @@ final class Obstacles {
             .filter(condition -> !condition.holds(fact(condition.fact())))
             .map(
                 condition ->
-                    Ruling.undecided(condition.reasonIn(experiment), condition.otherwise()));
+                    Ruling.undecided(
+                        condition.reasonIn(experiment),
+                        condition.otherwise()
+                            + (isMetByThePapersValue(condition) ? advice() : "")));
     Stream<Ruling> settings =
         plan
             .inputs()
@@ -79,6 +87,19 @@ final class Obstacles {
             .flatMap(name -> otherThanThePapers(name).stream());
     return Stream.concat(unmet, settings)
         .reduce((first, next) -> first.noting(next.notes().stream()));
+  }
+
+  private String advice() {
+    return plan.profile() == Profile.PAPER ? UNSET : USE_THE_PROFILE;
+  }
+
+  private boolean isMetByThePapersValue(Condition condition) {
+    Parameter parameter = plan.experiment().parameters().get(condition.fact());
+    return parameter != null
+        && parameter.effort()
+        && parameter.paper() != null
+        && condition.equalTo() != null
+        && condition.holds(parameter.paper());
   }
 
   private String fact(String name) {
@@ -111,7 +132,7 @@ final class Obstacles {
                 + shown.apply(used)
                 + ", where the paper has "
                 + shown.apply(parameter.valueFor(Profile.PAPER))
-                + ADVICE));
+                + advice()));
   }
 
   /** How few units a claim that can be tested rests on, if some failed. */

@@ -107,11 +107,16 @@ final class PaperRows {
     return rows;
   }
 
+  /** The rows with these values, as far as the paper has their columns. */
+  List<ResultRow> matching(Map<String, Literal> where) {
+    Map<String, Literal> shared = new LinkedHashMap<>(where);
+    shared.keySet().retainAll(table.columns());
+    return index.matching(shared);
+  }
+
   /** The rows that agree with the measure's choice, as far as the paper has its columns. */
   List<ResultRow> matching(Measure measure) {
-    Map<String, Literal> shared = new LinkedHashMap<>(measure.where());
-    shared.keySet().retainAll(table.columns());
-    return index.matching(shared).stream()
+    return matching(measure.where()).stream()
         .filter(
             row ->
                 measure.between().entrySet().stream()

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.triptych.data.DataChoice;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.Settings;
 import org.triptych.runner.experiment.TableSpec;
 
@@ -21,6 +22,7 @@ import org.triptych.runner.experiment.TableSpec;
  */
 public record Plan(
     Experiment experiment,
+    Profile profile,
     Settings settings,
     Settings swept,
     Nodes nodes,
@@ -37,9 +39,10 @@ public record Plan(
   public record Nodes(String label, int count, int independent, boolean scaleModel) {}
 
   /** For tables that were made anywhere. */
-  public static Plan of(Experiment experiment, Settings settings) {
+  public static Plan of(Experiment experiment, Profile profile, Settings settings) {
     return new Plan(
         experiment,
+        profile,
         settings,
         Settings.NONE,
         new Nodes("", 1, 1, false),
@@ -69,8 +72,8 @@ public record Plan(
     return facts;
   }
 
-  /** Whether {@code --profile paper} would give any parameter another value than this run's. */
-  boolean differsFromPaperProfile() {
+  /** Whether the paper has another value than this run's for any parameter. */
+  boolean differsFromThePaper() {
     return experiment.parameters().entrySet().stream()
         .anyMatch(
             named ->

@@ -133,8 +133,17 @@ public final class RunTable {
     return table.where(point).select(table.columns(column -> !column.isAdded()));
   }
 
+  /** The point of a sweep that a row belongs to. */
+  public static Settings settingOf(ResultTable table, ResultRow row) {
+    Map<String, String> values = new LinkedHashMap<>();
+    table.schema().stream()
+        .filter(column -> column.role() == Column.Role.SETTING)
+        .forEach(column -> values.put(column.of(), row.text(column.name())));
+    return new Settings(values);
+  }
+
   /** A chart needs the value alone. */
-  private static String undressed(String cell) {
+  static String undressed(String cell) {
     return Figure.parse(cell).isPresent()
         ? cell
         : CellReader.value(cell).map(Figure::text).orElse(cell);

@@ -21,6 +21,16 @@ public enum Verdict {
     return meaning;
   }
 
+  /** Marks a figure where colour cannot. */
+  public String sign() {
+    return switch (this) {
+      case REPRODUCED -> "✓";
+      case NOT_REPRODUCED -> "✗";
+      case CONTRADICTORY -> "≠";
+      case NOT_COMPARABLE -> "?";
+    };
+  }
+
   public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }

@@ -11,6 +11,7 @@ import org.triptych.formats.Digits;
 import org.triptych.runner.experiment.Claim;
 import org.triptych.runner.experiment.Expectation;
 import org.triptych.runner.experiment.Interference;
+import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.experiment.Reduction;
 import org.triptych.runner.statistics.Interval;
@@ -205,8 +206,10 @@ record Weighing(
                     + claim.measure().table()
                     + " lacks rows that the claim is about"
                     + (names.matches("[, ]*") ? "" : ": " + names)
-                    + (plan.differsFromPaperProfile()
-                        ? "; --profile paper runs the paper's own sizes"
+                    + (plan.differsFromThePaper()
+                        ? plan.profile() == Profile.PAPER
+                            ? "; leave the paper's own sizes out of --set"
+                            : "; --profile paper runs the paper's own sizes"
                         : ""));
   }
 

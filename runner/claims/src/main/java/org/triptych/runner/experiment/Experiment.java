@@ -46,13 +46,14 @@ public record Experiment(
     Map<String, Condition> conditions,
     List<Claim> claims,
     List<Headline> headlines,
+    List<LayoutSpec> layouts,
     List<ChartSpec> charts,
     List<Finding> findings) {
   public Experiment {
     // Earlier runs have none.
     setup = Objects.requireNonNullElse(setup, Setup.NONE);
     // Also when it is read from a run that somebody else made.
-    ExperimentRules.checkNames(name, steps, parameters.keySet(), tables, charts);
+    ExperimentRules.checkNames(name, steps, parameters.keySet(), tables, layouts, charts);
   }
 
   public TableSpec table(String tableName) {
@@ -180,6 +181,7 @@ public record Experiment(
         later.conditions,
         later.claims,
         later.headlines,
+        later.layouts,
         later.charts,
         later.findings);
   }
@@ -205,6 +207,7 @@ public record Experiment(
         all,
         claims.stream().map(claim -> claim.needing(more.keySet())).toList(),
         headlines,
+        layouts,
         charts,
         findings);
   }
@@ -232,6 +235,7 @@ public record Experiment(
         conditions,
         claims,
         headlines,
+        layouts,
         charts,
         findings);
   }
@@ -267,6 +271,7 @@ public record Experiment(
         conditions,
         claims,
         headlines,
+        layouts,
         charts,
         findings);
   }

@@ -45,7 +45,8 @@ import org.triptych.system.Installation;
  * @param conditions what a claim may need of a run, by name
  * @param claims what the paper says, and how to test it
  * @param headlines the two to four things that the paper says it found
- * @param charts line charts of the tables
+ * @param layouts the tables as the paper sets them out
+ * @param charts charts of the tables
  * @param findings sentences for the top of the report; the first that the run can fill is shown
  */
 public record ExperimentFile(
@@ -71,6 +72,7 @@ public record ExperimentFile(
     Map<String, Condition> conditions,
     List<Claim> claims,
     List<Headline> headlines,
+    List<LayoutSpec> layouts,
     List<ChartSpec> charts,
     List<Finding> findings) {
   private static final int FORMAT = 1;
@@ -135,7 +137,7 @@ public record ExperimentFile(
         workflow == null || steps.isEmpty(), "give either steps or a workflow", "workflow");
     String ownName =
         name != null ? name : nameLike(file.getFileName().toString().replaceFirst("\\.\\w+$", ""));
-    ExperimentRules.checkNames(ownName, steps, parameters.keySet(), tables, charts);
+    ExperimentRules.checkNames(ownName, steps, parameters.keySet(), tables, layouts, charts);
     Experiment experiment =
         base == null
             ? new Experiment(
@@ -158,6 +160,7 @@ public record ExperimentFile(
                 conditions,
                 claims,
                 headlines,
+                layouts,
                 charts,
                 findings)
             : extending(installation, base, ownName, file, dataSets);
@@ -255,6 +258,7 @@ public record ExperimentFile(
         merged(parent.conditions(), conditions),
         claims.isEmpty() ? parent.claims() : claims,
         claims.isEmpty() && headlines.isEmpty() ? parent.headlines() : headlines,
+        claims.isEmpty() && layouts.isEmpty() ? parent.layouts() : layouts,
         Stream.concat(parent.charts().stream(), charts.stream()).toList(),
         claims.isEmpty() && findings.isEmpty() ? parent.findings() : findings);
   }

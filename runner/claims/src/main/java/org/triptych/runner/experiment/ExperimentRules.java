@@ -20,10 +20,12 @@ final class ExperimentRules {
       List<CommandStep> steps,
       Set<String> parameters,
       List<TableSpec> tables,
+      List<LayoutSpec> layouts,
       List<ChartSpec> charts) {
     checkName(name, "name");
     parameters.forEach(parameter -> checkName(parameter, "parameters", parameter));
     tables.forEach(table -> checkName(table.name(), "tables", table.name()));
+    layouts.forEach(layout -> checkName(layout.name(), "layouts", layout.name()));
     charts.forEach(chart -> checkName(chart.name(), "charts", chart.name()));
     if (!steps.isEmpty()) {
       StepRules.checkSteps(steps, parameters);
@@ -98,13 +100,25 @@ final class ExperimentRules {
       }
     }
     checkHeadlines(experiment.headlines(), ids, tables);
-    experiment
-        .charts()
-        .forEach(
-            chart ->
-                FileFault.unlessKnown(
-                    "table", chart.table(), tables, "charts", chart.name(), "table"));
+    checkLayoutsAndCharts(experiment, tables);
     checkFindings(experiment.findings(), tables, "findings");
+  }
+
+  private static void checkLayoutsAndCharts(Experiment experiment, List<String> tables) {
+    Set<String> names = new HashSet<>();
+    for (LayoutSpec layout : experiment.layouts()) {
+      FileFault.unless(
+          names.add(layout.name()),
+          "two layouts have the name " + layout.name(),
+          "layouts",
+          layout.name());
+      FileFault.unlessKnown("table", layout.table(), tables, "layouts", layout.name(), "table");
+      checkFindings(layout.notes(), tables, "layouts", layout.name(), "notes");
+    }
+    for (ChartSpec chart : experiment.charts()) {
+      FileFault.unlessKnown("table", chart.table(), tables, "charts", chart.name(), "table");
+      checkFindings(chart.notes(), tables, "charts", chart.name(), "notes");
+    }
   }
 
   private static void checkTable(Experiment experiment, TableSpec table, List<String> tables) {

@@ -211,7 +211,7 @@ public final class Estimate {
   }
 
   /** The standard deviation of one repeat, where there are several. */
-  Optional<BigDecimal> spread() {
+  public Optional<BigDecimal> spread() {
     return samples().orElse(0) < 2
         ? Optional.empty()
         : Interval.finite(Interval.decimal(noise.deviation()));

@@ -24,7 +24,9 @@ record Judged(Verdicts verdicts) {
   static Judged of(String yaml, String... files) {
     Experiment experiment = experiment(yaml);
     List<String> all = List.of(files);
-    Plan plan = Plan.of(experiment, new Overrides(Map.of()).settings(experiment, Profile.QUICK));
+    Plan plan =
+        Plan.of(
+            experiment, Profile.QUICK, new Overrides(Map.of()).settings(experiment, Profile.QUICK));
     return new Judged(
         Judge.judge(
             plan,

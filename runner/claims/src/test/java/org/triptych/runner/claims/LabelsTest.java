@@ -13,6 +13,7 @@ import org.triptych.formats.Column;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.runner.experiment.Experiment;
+import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.Settings;
 
 /** What stands beside a measured table: the paper's figures, and the data that made it. */
@@ -30,6 +31,7 @@ class LabelsTest {
     Plan plan =
         new Plan(
             experiment,
+            Profile.QUICK,
             point,
             point,
             new Plan.Nodes("one machine", 1, 1, false),
@@ -76,6 +78,7 @@ class LabelsTest {
     Plan plan =
         new Plan(
             experiment,
+            Profile.QUICK,
             Settings.NONE,
             Settings.NONE,
             new Plan.Nodes("", 1, 1, false),

@@ -115,7 +115,11 @@ class SchemaTest {
               return node.isEmpty() ? null : new CustomDefinition(node, true);
             });
     ObjectNode schema = new SchemaGenerator(config.build()).generateSchema(ExperimentFile.class);
-    // These two may also be a single text.
+    // These may also be a single text.
+    ((ObjectNode) schema.findValue("layouts").findValue("rows"))
+        .putArray("type")
+        .add("array")
+        .add("string");
     ((ObjectNode) schema.findValue("published")).putArray("type").add("object").add("string");
     ((ObjectNode) schema.findValue("each")).putArray("type").add("array").add("string");
     return schema;

@@ -256,7 +256,7 @@ final class PointRun {
       Plan judged =
           run.experiment(point.resolved().name())
               .orElseThrow()
-              .plan(point.swept(), run.topologyOf(point.resolved().name()), records.all());
+              .plan(point.swept(), run, records.all());
       results.add(judged, StepTables.in(outputs(), judged), records.all());
     } catch (InputException e) {
       throw new ServiceException(

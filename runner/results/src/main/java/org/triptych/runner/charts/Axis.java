@@ -1,58 +1,86 @@
 package org.triptych.runner.charts;
 
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** A scale with round ticks that cover some values. */
 record Axis(List<Double> ticks, boolean log) {
-  private static final int MOST_TICKS = 6;
+  private static final int MOST_STEPS = 6;
 
   static Axis over(DoubleStream values, boolean log) {
+    return over(values, log, MOST_STEPS);
+  }
+
+  /** With about so many steps from tick to tick, at most. */
+  static Axis over(DoubleStream values, boolean log, int steps) {
     DoubleSummaryStatistics range = values.summaryStatistics();
     double least = range.getCount() == 0 ? 1 : range.getMin();
     double most = range.getCount() == 0 ? 1 : range.getMax();
     if (log) {
-      int from = (int) Math.floor(Math.log10(least));
+      double from = Math.floor(Math.log10(least));
+      double to = Math.max(from + 1, Math.ceil(Math.log10(most)));
       return new Axis(
-          IntStream.rangeClosed(from, Math.max(from + 1, (int) Math.ceil(Math.log10(most))))
-              .mapToObj(power -> Math.pow(10, power))
+          multiples(from, to, Math.ceil((to - from) / (steps + 1)))
+              .map(power -> Math.pow(10, Math.min(Double.MAX_EXPONENT * 0.3, power)))
+              .boxed()
               .toList(),
           true);
     }
-    double span = most > least ? most - least : Math.max(Math.abs(most), 1e-3);
-    double decade = Math.pow(10, Math.floor(Math.log10(span / MOST_TICKS)));
+    double span =
+        most - least > 1e-12 * Math.abs(most) ? most - least : most == 0 ? 1 : Math.abs(most);
+    double decade = Math.pow(10, Math.floor(Math.log10(span / steps)));
     double step =
-        DoubleStream.of(1, 2, 5, 10)
+        DoubleStream.of(1, 2, 5)
             .map(factor -> factor * decade)
-            .filter(each -> span / each <= MOST_TICKS)
+            .filter(each -> span / each <= steps)
             .findFirst()
             .orElse(10 * decade);
-    long first = (long) Math.floor(least / step + 1e-9);
-    return new Axis(
-        LongStream.rangeClosed(first, Math.max(first + 1, (long) Math.ceil(most / step - 1e-9)))
-            .mapToObj(i -> i * step)
-            .toList(),
-        false);
+    return new Axis(multiples(least, most, step).boxed().toList(), false);
   }
 
-  /** From 0 at the first tick to 1 at the last. */
+  private static DoubleStream multiples(double least, double most, double step) {
+    long first = (long) Math.floor(least / step + 1e-9);
+    return LongStream.rangeClosed(first, Math.max(first + 1, (long) Math.ceil(most / step - 1e-9)))
+        .mapToDouble(i -> i * step);
+  }
+
+  /**
+   * From 0 at the first tick to 1 at the last. What lies beyond them, such as 0 on a logarithmic
+   * axis, is at that end.
+   */
   double place(double value) {
-    return (scaled(value) - scaled(ticks.get(0)))
-        / (scaled(ticks.get(ticks.size() - 1)) - scaled(ticks.get(0)));
+    double first = scaled(ticks.get(0));
+    return Math.max(
+        0, Math.min(1, (scaled(value) - first) / (scaled(ticks.get(ticks.size() - 1)) - first)));
   }
 
   private double scaled(double value) {
-    return log ? Math.log10(value) : value;
+    return log ? Math.log10(Math.max(0, value)) : value;
   }
 
+  double widestLabel(double size) {
+    return ticks.stream()
+        .mapToDouble(tick -> Lettering.width(label(tick), size))
+        .max()
+        .orElseThrow();
+  }
+
+  /** Side by side on this length, only every so many ticks have room for their labels. */
+  int labelEvery(double length, double size) {
+    return (int) Math.ceil((widestLabel(size) + 2) * (ticks.size() - 1) / length);
+  }
+
+  /** With an exponent where that is much shorter. */
   static String label(double tick) {
-    return new DecimalFormat("#,##0.########", DecimalFormatSymbols.getInstance(Locale.ROOT))
-        .format(tick);
+    BigDecimal value = BigDecimal.valueOf(tick).round(new MathContext(14)).stripTrailingZeros();
+    int exponent = value.precision() - value.scale() - 1;
+    return exponent < -4 || -value.scale() > 6
+        ? value.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent
+        : String.format(Locale.ROOT, "%,." + Math.max(0, value.scale()) + "f", value);
   }
 }

@@ -34,8 +34,7 @@ public record CurvePicture(
                     limits.stream().mapToDouble(limit -> limit))
                 .filter(Double::isFinite),
             false);
-    DoubleUnaryOperator y =
-        value -> BOTTOM - (BOTTOM - TOP) * Math.max(0, Math.min(1, axis.place(value)));
+    DoubleUnaryOperator y = value -> BOTTOM - (BOTTOM - TOP) * axis.place(value);
     axis.ticks().forEach(tick -> rule(canvas, y.applyAsDouble(tick), Axis.label(tick)));
     limits.forEach(
         limit ->

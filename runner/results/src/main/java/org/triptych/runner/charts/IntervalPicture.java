@@ -24,21 +24,32 @@ public record IntervalPicture(
     double allowedTo) {
   private static final int WIDTH = 300;
   private static final int LEFT = 52;
-  private static final int RIGHT = WIDTH - 8;
-  private static final int OURS = 12;
-  private static final int PAPER = 30;
-  private static final int FOOT = 41;
+  private static final int RIGHT = WIDTH - 2;
+
+  /** Beyond the ticks, so that a limit at one still has a band to its side. */
+  private static final int PADDING = 26;
+
+  private static final int TOP = 16;
+  private static final int OURS = 26;
+  private static final int PAPER = 44;
+  private static final int FOOT = 55;
   private static final int BLUE = 0x0b62a4;
 
   /** An SVG element. */
   public String svg() {
-    DoubleUnaryOperator x = scale();
-    SvgCanvas canvas = new SvgCanvas(title, WIDTH, 58);
+    Axis axis = axis();
+    DoubleUnaryOperator x =
+        value ->
+            Double.isInfinite(value)
+                ? (value > 0 ? RIGHT : LEFT)
+                : LEFT + PADDING + (RIGHT - LEFT - 2 * PADDING) * axis.place(value);
+    SvgCanvas canvas = new SvgCanvas(title, WIDTH, FOOT + 18);
     if (!Double.isNaN(allowedFrom) && !Double.isNaN(allowedTo)) {
       double from = x.applyAsDouble(allowedFrom);
       double to = x.applyAsDouble(allowedTo);
       canvas.polygon(
-          List.of(new Point(from, 2), new Point(to, 2), new Point(to, FOOT), new Point(from, FOOT)),
+          List.of(
+              new Point(from, TOP), new Point(to, TOP), new Point(to, FOOT), new Point(from, FOOT)),
           0xdcefe2,
           true);
       DoubleStream.of(allowedFrom, allowedTo)
@@ -47,14 +58,24 @@ public record IntervalPicture(
           .forEach(
               edge ->
                   canvas.line(
-                      List.of(new Point(edge, 2), new Point(edge, FOOT)), 0x14663b, 1.2, 3));
+                      List.of(new Point(edge, TOP), new Point(edge, FOOT)), 0x14663b, 1.2, 3));
       canvas.text(
-          new Point(Math.max(LEFT + 24, Math.min(RIGHT - 24, (from + to) / 2)), 54),
+          new Point(Math.max(LEFT + 24, Math.min(RIGHT - 24, (from + to) / 2)), TOP - 4),
           "allowed",
           Anchor.MIDDLE,
           12);
     }
     canvas.line(List.of(new Point(LEFT, FOOT), new Point(RIGHT, FOOT)), 0x777777, 1, 0);
+    int every = axis.labelEvery(RIGHT - LEFT - 2.0 * PADDING, 11);
+    for (int at = 0; at < axis.ticks().size(); at += every) {
+      double tick = x.applyAsDouble(axis.ticks().get(at));
+      canvas.line(List.of(new Point(tick, FOOT), new Point(tick, FOOT + 4)), 0x777777, 1, 0);
+      canvas.text(
+          new Point(Math.min(tick, WIDTH - axis.widestLabel(11) / 2), FOOT + 15),
+          Axis.label(axis.ticks().get(at)),
+          Anchor.MIDDLE,
+          11);
+    }
     canvas.text(new Point(2, OURS + 4), "ours", Anchor.START, 12);
     canvas.text(new Point(2, PAPER + 4), "paper", Anchor.START, 12);
     if (!Double.isNaN(ours)) {
@@ -69,22 +90,16 @@ public record IntervalPicture(
     return canvas.finish();
   }
 
-  /** Logarithmic where the figures lie far apart. An open end lies at the edge. */
-  private DoubleUnaryOperator scale() {
+  /** Logarithmic where the figures lie far apart. */
+  private Axis axis() {
     DoubleSummaryStatistics all =
         DoubleStream.of(ours, low, high, paper, allowedFrom, allowedTo)
             .filter(Double::isFinite)
             .summaryStatistics();
-    boolean log = all.getMin() > 0 && all.getMax() > 10 * all.getMin();
-    DoubleUnaryOperator scaled = value -> log ? Math.log(Math.max(0, value)) : value;
-    double least = scaled.applyAsDouble(all.getMin());
-    double span = scaled.applyAsDouble(all.getMax()) - least;
-    return value ->
-        LEFT
-            + (RIGHT - LEFT)
-                * (Double.isInfinite(value)
-                    ? (value > 0 ? 1 : 0)
-                    : span > 0 ? 0.12 + 0.76 * (scaled.applyAsDouble(value) - least) / span : 0.5);
+    return Axis.over(
+        DoubleStream.of(all.getMin(), all.getMax()).filter(Double::isFinite),
+        all.getMin() > 0 && all.getMax() > 20 * all.getMin(),
+        4);
   }
 
   private static void mark(

@@ -9,10 +9,12 @@ import com.lowagie.text.pdf.PdfWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.List;
 
-/** Draws a PDF of one page, in fonts that every reader supplies. */
+/**
+ * Draws a PDF of one page. It holds its font, as a thesis must, unless the text is Chinese or
+ * Japanese.
+ */
 final class PdfCanvas implements Canvas {
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
   private final Document document;
@@ -72,8 +74,11 @@ final class PdfCanvas implements Canvas {
 
   private static BaseFont font(String text) {
     try {
-      return Charset.forName(BaseFont.CP1252).newEncoder().canEncode(text)
-          ? BaseFont.createFont(BaseFont.HELVETICA, BaseFont.CP1252, false)
+      BaseFont sans =
+          BaseFont.createFont(
+              "font-fallback/LiberationSans-Regular.ttf", BaseFont.IDENTITY_H, BaseFont.EMBEDDED);
+      return text.codePoints().allMatch(sans::charExists)
+          ? sans
           : BaseFont.createFont("STSong-Light", "UniGB-UCS2-H", false);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

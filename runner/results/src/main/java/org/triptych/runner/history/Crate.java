@@ -20,6 +20,7 @@ import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
 import org.triptych.formats.Limits;
 import org.triptych.formats.Source;
+import org.triptych.runner.report.Report;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.RunFolder;
@@ -60,6 +61,8 @@ public final class Crate {
         Files.write(place, Files.readAllBytes(xml));
       }
     }
+    // Only now can the report say how to repeat it.
+    Report.write(copy);
     List<String> files =
         Folders.files(folder).stream().map(file -> folder.relativize(file).toString()).toList();
     Files.writeString(

@@ -84,7 +84,7 @@ public record Rejudging(Installation installation, Run run) {
       for (Settings point : stored.parameters().points(stored.definition())) {
         try {
           results.add(
-              experiment.plan(point, made.topologyOf(stored.name()), made.steps()),
+              experiment.plan(point, made, made.steps()),
               StepTables.stored(experiment.definition(), spec -> tableOf(stored, spec, point)),
               made.steps());
         } catch (InputException e) {
@@ -110,13 +110,11 @@ public record Rejudging(Installation installation, Run run) {
         stored.tables().stream().filter(old -> old.name().equals(spec.name())).findFirst();
     Optional<ResultTable> kept = measured.flatMap(old -> run.results(stored.name(), old.name()));
     boolean failed =
-        stored
-            .plan(point, run.provenance().topologyOf(stored.name()), run.provenance().steps())
-            .failures()
-            .touch(spec);
+        stored.plan(point, run.provenance(), run.provenance().steps()).failures().touch(spec);
     // A run whose judging failed lacks the tables that it could not read.
     InputException.require(
         measured
+                .filter(old -> kept.isPresent() || !spec.optional())
                 .map(
                     old ->
                         old.from().equals(spec.from())

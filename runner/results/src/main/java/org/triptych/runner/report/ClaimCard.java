@@ -1,7 +1,5 @@
 package org.triptych.runner.report;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
 import java.util.Iterator;
 import java.util.List;
@@ -15,19 +13,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.triptych.runner.charts.IntervalPicture;
 import org.triptych.runner.claims.Judgement;
+import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.display.Html;
 import org.triptych.runner.experiment.Claim;
 import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.experiment.Measure;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.statistics.Interval;
 
 /**
  * What the report says of one claim.
  *
+ * @param statement in HTML, as are the {@code reasons}
  * @param which its case and its point of a sweep, in words
  * @param evidence its interval and its number of samples
- * @param table the name of the table that it measures; empty if the run lacks that
- * @param samples the same of the table with its samples
+ * @param table the place in the report of the table that it measures; empty if the run lacks that
+ * @param rows those that it rests on, if the run has any
  */
 record ClaimCard(
     String statement,
@@ -42,33 +43,70 @@ record ClaimCard(
     String picture,
     List<String> reasons,
     String table,
-    String samples) {
-
+    List<ClaimRows.Shown> rows) {
   /** Makes the cards of an experiment's claims. */
-  static Function<Judgement, ClaimCard> maker(Run run, Experiment experiment) {
-    Map<String, String> wordings =
-        experiment.claims().stream()
-            .filter(claim -> claim.eachAs() != null)
-            .collect(Collectors.toMap(Claim::id, claim -> requireNonNull(claim.eachAs())));
-    Map<String, String> remarks =
-        experiment.claims().stream()
-            .filter(claim -> claim.remark() != null)
-            .collect(Collectors.toMap(Claim::id, claim -> requireNonNull(claim.remark())));
-    Map<String, TableSpec> made =
-        experiment.tables().stream()
-            .filter(spec -> !run.table(experiment.name(), spec.name()).rows().isEmpty())
-            .collect(Collectors.toMap(TableSpec::name, spec -> spec));
-    return claim ->
-        of(
-            claim,
-            claim
-                .which()
-                .map(
-                    each ->
-                        inWords(
-                            each, Optional.ofNullable(wordings.get(claim.claim())), experiment)),
-            remarks.getOrDefault(claim.claim(), ""),
-            Optional.ofNullable(made.get(claim.table())));
+  static Function<Judgement, ClaimCard> maker(
+      Run run, Experiment experiment, List<PaperItem> items) {
+    Map<String, Claim> declared =
+        experiment.claims().stream().collect(Collectors.toMap(Claim::id, claim -> claim));
+    ClaimRows rows = new ClaimRows(run, experiment);
+    return judged -> {
+      Optional<Claim> claim = Optional.ofNullable(declared.get(judged.claim()));
+      Optional<Measure> measure = claim.map(each -> judged.narrowing(each.measure()));
+      Judgement.Origin origin = judged.origin();
+      return new ClaimCard(
+          Html.prose(judged.statement()),
+          Stream.of(
+                  judged
+                      .which()
+                      .map(each -> inWords(each, claim.map(Claim::eachAs), experiment))
+                      .orElse(""),
+                  origin.setting().replace("=", " set to "))
+              .filter(part -> !part.isEmpty())
+              .collect(Collectors.joining(", ")),
+          judged.paperInBrief().orElse(""),
+          judged.oursInBrief().orElse(""),
+          judged.evidence(),
+          judged.tolerance(),
+          judged.wholeTable(),
+          claim.map(Claim::remark).orElse(""),
+          judged.verdict().label(),
+          picture(judged),
+          Stream.concat(
+                  judged.notes().stream(),
+                  Stream.of(origin.reusedFrom())
+                      .filter(date -> !date.isEmpty())
+                      .map(date -> "timed on " + date + " and reused"))
+              .map(
+                  reason ->
+                      Html.prose(
+                          Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + "."))
+              .toList(),
+          measure.map(each -> placeOfTable(run, experiment, items, each)).orElse(""),
+          measure
+              .filter(any -> !judged.wholeTable())
+              .flatMap(each -> rows.of(each, origin.setting()))
+              .stream()
+              .toList());
+    };
+  }
+
+  /** The paper's own layout of the claim's rows, if there is one. */
+  private static String placeOfTable(
+      Run run, Experiment experiment, List<PaperItem> items, Measure measure) {
+    return items.stream()
+        .filter(
+            item ->
+                item.display().isPresent()
+                    && item.table().equals(measure.table())
+                    && measure.where().entrySet().containsAll(item.where().entrySet()))
+        .map(item -> item.anchor(experiment.name()))
+        .findFirst()
+        .orElseGet(
+            () ->
+                run.table(experiment.name(), measure.table()).rows().isEmpty()
+                    ? ""
+                    : experiment.name() + "-table-" + measure.table());
   }
 
   private static String inWords(
@@ -95,35 +133,10 @@ record ClaimCard(
                     .collect(Collectors.joining(", ")));
   }
 
-  private static ClaimCard of(
-      Judgement claim, Optional<String> which, String remark, Optional<TableSpec> table) {
-    Judgement.Origin origin = claim.origin();
-    return new ClaimCard(
-        claim.statement(),
-        Stream.of(which.orElse(""), origin.setting().replace("=", " set to "))
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(", ")),
-        claim.paperInBrief().orElse(""),
-        claim.oursInBrief().orElse(""),
-        claim.evidence(),
-        claim.tolerance(),
-        claim.wholeTable(),
-        remark,
-        claim.verdict().label(),
-        picture(claim),
-        Stream.concat(
-                claim.notes().stream(),
-                Stream.of(origin.reusedFrom())
-                    .filter(date -> !date.isEmpty())
-                    .map(date -> "timed on " + date + " and reused"))
-            .map(reason -> Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + ".")
-            .toList(),
-        table.map(TableSpec::name).orElse(""),
-        table.map(spec -> spec.repeats() != null ? spec.name() : spec.samples()).orElse(""));
-  }
-
+  /** Our figure has no part in a contradiction, so its place beside the limit would mislead. */
   private static String picture(Judgement claim) {
-    if (claim.paper().isEmpty() && claim.ours().value().isEmpty()) {
+    if (claim.verdict() == Verdict.CONTRADICTORY
+        || (claim.paper().isEmpty() && claim.ours().value().isEmpty())) {
       return "";
     }
     ToDoubleFunction<Optional<BigDecimal>> place =

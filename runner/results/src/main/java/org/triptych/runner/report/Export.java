@@ -4,13 +4,20 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.triptych.formats.Column;
 import org.triptych.runner.charts.Chart;
+import org.triptych.runner.display.Display;
+import org.triptych.runner.display.Latex;
+import org.triptych.runner.display.Markdown;
+import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Run;
@@ -31,121 +38,140 @@ public enum Export {
   /** Writes into a folder that is new or empty. */
   public void write(Run run, Path folder) throws IOException {
     Files.createDirectories(folder);
-    Function<Column, String> plain = column -> Column.heading(column.name());
+    ExportIndex index = new ExportIndex(run);
+    Function<Table, Supplier<Display>> plain =
+        table ->
+            () ->
+                table
+                    .display(column -> Column.heading(column.name()))
+                    .noting(FurtherTable.source(table));
     write(
         folder,
-        "claims",
-        "The claims and their verdicts",
-        this == CSV
-            ? run.claims()
-            : run.claims()
-                .without(List.of("note", "statement", "case", "spread", "table", "headline")),
-        plain);
-    write(folder, "cells", "Each printed figure, with ours beside it", run.cells(), plain);
+        index,
+        new ExportIndex.Entry("claims", "The claims and their verdicts"),
+        run.claims(),
+        plain.apply(
+            run.claims()
+                .without(List.of("note", "statement", "case", "spread", "table", "headline"))));
     write(
         folder,
-        "headlines",
-        "What each paper says it found, and whether that holds",
+        index,
+        new ExportIndex.Entry("cells", "Each printed figure, with ours beside it"),
+        run.cells(),
+        plain.apply(run.cells()));
+    write(
+        folder,
+        index,
+        new ExportIndex.Entry("headlines", "What each paper says it found, and whether that holds"),
         run.headlines(),
-        plain);
-    for (ExperimentRecord experiment : run.provenance().experiments()) {
+        plain.apply(run.headlines()));
+    for (ExperimentRecord record : run.provenance().experiments()) {
+      Experiment experiment = record.definition();
+      writeItems(run, experiment, folder, index);
       for (TableSpec spec :
-          Stream.concat(experiment.tables().stream(), Stream.of(TableSpec.SWEEP)).toList()) {
-        write(
-            folder,
-            experiment.name() + "_" + spec.name(),
-            spec.title(),
-            run.table(experiment.name(), spec.name()),
-            experiment.definition()::heading);
+          Stream.concat(record.tables().stream(), Stream.of(TableSpec.SWEEP)).toList()) {
+        if (this == CSV || !experiment.holdsSamples(spec)) {
+          write(
+              folder,
+              index,
+              new ExportIndex.Entry(experiment.name() + "_" + spec.name(), spec.title()),
+              run.table(experiment.name(), spec.name()),
+              () -> FurtherTable.of(run, experiment, spec, Integer.MAX_VALUE));
+        }
       }
-
       for (Map.Entry<String, Chart> chart : run.charts(experiment.name()).entrySet()) {
         String name = experiment.name() + "_" + chart.getKey();
         Files.writeString(folder.resolve(name + ".svg"), chart.getValue().svg());
         Files.write(folder.resolve(name + ".pdf"), chart.getValue().pdf());
+        index.list(new ExportIndex.Entry(name + ".pdf", chart.getValue().title()));
       }
+    }
+    if (this != CSV) {
+      Files.writeString(
+          folder.resolve("index" + extension), this == LATEX ? index.latex() : index.markdown());
     }
   }
 
   private void write(
-      Path folder, String name, String title, Table table, Function<Column, String> heading)
+      Path folder,
+      ExportIndex index,
+      ExportIndex.Entry entry,
+      Table table,
+      Supplier<Display> display)
       throws IOException {
     if (table.rows().isEmpty()) {
       return;
     }
-    String caption = title + (table.source().isEmpty() ? "." : ". Data: " + table.source() + ".");
-    try (Writer out = Files.newBufferedWriter(folder.resolve(name + extension))) {
+    try (Writer out = Files.newBufferedWriter(folder.resolve(entry.file() + extension))) {
       switch (this) {
-        case LATEX -> out.write(latex(table.brief(), heading, caption, name));
+        case LATEX ->
+            out.write(Latex.table(display.get(), entry.title(), entry.title() + ".", entry.file()));
         case MARKDOWN ->
-            out.write(markdown(table.brief(), heading) + "\n" + markdownText(caption) + "\n");
+            out.write(Markdown.text(entry.title()) + ".\n\n" + Markdown.table(display.get()));
         case CSV -> table.toResultTable().writeForSpreadsheet(out);
+      }
+    }
+    index.list(new ExportIndex.Entry(entry.file() + extension, entry.title()));
+  }
+
+  /**
+   * The paper's own tables and figures, under its numbers. A second one of a number gets its name
+   * too.
+   */
+  private void writeItems(Run run, Experiment experiment, Path folder, ExportIndex index)
+      throws IOException {
+    Set<String> taken = new HashSet<>();
+    for (PaperItem item : PaperItem.of(run, experiment)) {
+      String name =
+          experiment.name()
+              + "-"
+              + item.label()
+                  .map(label -> label.toLowerCase(Locale.ROOT).replace(" ", "").replace('.', '-'))
+                  .orElse(item.name());
+      while (!taken.add(name)) {
+        name += "-" + item.name();
+      }
+      if (item.chart().isPresent()) {
+        Files.write(folder.resolve(name + ".pdf"), item.chart().get().pdfUnderCaption());
+        if (this == MARKDOWN) {
+          Files.writeString(folder.resolve(name + ".svg"), item.chart().get().svgUnderCaption());
+        }
+      }
+      if (this != CSV) {
+        String text = this == LATEX ? latex(experiment, item, name) : markdown(item, name);
+        Files.writeString(folder.resolve(name + extension), text);
+        index.include(new ExportIndex.Included(experiment.name(), name, item, text));
       }
     }
   }
 
-  /** A table in GitHub's Markdown. */
-  public static String markdown(Table table, Function<Column, String> heading) {
-    Function<Stream<String>, String> line =
-        cells -> cells.collect(Collectors.joining(" | ", "| ", " |\n"));
-    return line.apply(
-            table.toResultTable().schema().stream().map(heading).map(Export::markdownText))
-        + line.apply(
-            table.columns().stream().map(column -> table.isNumeric(column) ? "--:" : "---"))
-        + table.rows().stream()
-            .map(row -> line.apply(row.values().stream().map(Export::markdownText)))
-            .collect(Collectors.joining());
+  /** A thesis numbers its tables itself, so the paper's number goes into the caption. */
+  private static String latex(Experiment experiment, PaperItem item, String name) {
+    String subject =
+        item.subject().isEmpty()
+            ? item.title()
+            : Character.toUpperCase(item.subject().charAt(0)) + item.subject().substring(1);
+    String caption =
+        (item.subject().isEmpty() ? "Our results" : subject.replaceFirst("\\.$", ""))
+            + "; after "
+            + item.label().map(label -> label + " of ").orElse("")
+            + experiment.paper()
+            + ".";
+    String whole = (caption + " " + item.note()).strip();
+    return item.display()
+        .map(table -> Latex.table(table, subject, whole, name))
+        .orElseGet(() -> Latex.figure(subject, whole, name));
   }
 
-  static String markdownText(String text) {
-    return text.replaceAll("[\\\\`*\\[\\]<>|&$~]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})", "\\\\$0")
-        .replaceAll("\\p{Cc}+", " ");
-  }
-
-  private static String latex(
-      Table table, Function<Column, String> heading, String caption, String name) {
-    // The braces keep a row that starts with [ or * from being read as part of the last line break.
-    Function<Stream<String>, String> line =
-        cells -> cells.map(Export::latexText).collect(Collectors.joining(" & ", "{}", " \\\\\n"));
-    return "% Needs booktabs and graphicx; Chinese or Japanese text also needs XeLaTeX with"
-        + " xeCJK.\n"
-        + "\\begin{table}\n"
-        + "\\centering\n"
-        + "\\caption{"
-        + latexText(caption)
-        + "}\n"
-        + "\\label{tab:"
-        + name
-        + "}\n"
-        + "\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n"
-        + "\\begin{tabular}{"
-        + table.columns().stream()
-            .map(column -> table.isNumeric(column) ? "r" : "l")
-            .collect(Collectors.joining())
-        + "}\n\\toprule\n"
-        + line.apply(table.toResultTable().schema().stream().map(heading))
-        + "\\midrule\n"
-        + table.rows().stream()
-            .map(row -> line.apply(row.values().stream()))
-            .collect(Collectors.joining())
-        + "\\bottomrule\n\\end{tabular}}\n\\end{table}\n";
-  }
-
-  private static String latexText(String text) {
-    return text.codePoints()
-        .mapToObj(
-            point ->
-                switch (point) {
-                  case '&', '%', '$', '#', '_', '{', '}' -> "\\" + (char) point;
-                  case '\\' -> "\\textbackslash{}";
-                  case '~' -> "\\textasciitilde{}";
-                  case '^' -> "\\textasciicircum{}";
-                  case '<' -> "\\textless{}";
-                  case '>' -> "\\textgreater{}";
-                  case '|' -> "\\textbar{}";
-                  case '±' -> "$\\pm$";
-                  default -> Character.isISOControl(point) ? " " : Character.toString(point);
-                })
-        .collect(Collectors.joining());
+  /** {@code name} is that of a figure's picture. */
+  public static String markdown(PaperItem item, String name) {
+    return "**"
+        + Markdown.text(item.title())
+        + ".**"
+        + (item.note().isEmpty() ? "" : " " + Markdown.text(item.note()))
+        + "\n\n"
+        + item.display()
+            .map(Markdown::table)
+            .orElse("![" + Markdown.text(item.title()) + "](" + name + ".svg)\n");
   }
 }

@@ -26,6 +26,7 @@ import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.comparison.Outcome;
+import org.triptych.runner.display.Markdown;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Unit;
 import org.triptych.runner.results.ExperimentRecord;
@@ -82,9 +83,7 @@ public final class Letter {
             + " error: other software, data or settings can cause one.");
     for (ExperimentRecord experiment : made.experiments()) {
       Verdicts verdicts = run.verdicts().of(experiment.name());
-      text.append("## ")
-          .append(Export.markdownText(experiment.definition().paper()))
-          .append("\n\n");
+      text.append("## ").append(Markdown.text(experiment.definition().paper())).append("\n\n");
       findings(experiment.definition(), verdicts);
       differences(experiment.definition(), verdicts);
       list(
@@ -142,7 +141,7 @@ public final class Letter {
                             each.statement(),
                             Stream.of(each.where(), each.setting()))
                         + " "
-                        + Export.markdownText(each.explanation()));
+                        + Markdown.text(each.explanation()));
     Stream<String> claims =
         verdicts.claims().stream()
             .filter(each -> each.headline().isEmpty())
@@ -152,7 +151,7 @@ public final class Letter {
             .map(
                 each ->
                     finding(each.verdict(), each.statement(), cases(each))
-                        + (each.wholeTable() ? "" : " " + Export.markdownText(figures(each))));
+                        + (each.wholeTable() ? "" : " " + Markdown.text(figures(each))));
     // Where there are headlines, they are the paper's findings, and the other claims are only
     // counted.
     List<String> all = (experiment.headlines().isEmpty() ? claims : headlines).toList();
@@ -179,7 +178,7 @@ public final class Letter {
         verdicts.tables().stream()
             .map(
                 checked ->
-                    Export.markdownText(
+                    Markdown.text(
                         title(experiment, checked) + " has " + checked.tally().counts() + "."))
             .toList(),
         MOST_FINDINGS);
@@ -260,12 +259,12 @@ public final class Letter {
   }
 
   private void paragraph(String words) {
-    text.append(Export.markdownText(words)).append("\n\n");
+    text.append(Markdown.text(words)).append("\n\n");
   }
 
   private void list(String heading, List<String> lines, int most) {
     text.append(lines.isEmpty() ? "" : "### " + heading + "\n\n");
-    items(lines.stream().map(Export::markdownText).toList(), most);
+    items(lines.stream().map(Markdown::text).toList(), most);
   }
 
   /** A sign at the start of a line would begin a heading or a list of its own. */
@@ -298,7 +297,7 @@ public final class Letter {
                 claim ->
                     finding(claim.verdict(), claim.statement(), cases(claim))
                         + " "
-                        + Export.markdownText(figures(claim)))
+                        + Markdown.text(figures(claim)))
             .toList();
     text.append(figures.isEmpty() && claims.isEmpty() ? "" : "### The differences that matter\n\n")
         .append(figures);

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.comparison.CheckedFigure;
 import org.triptych.runner.comparison.Outcome;
+import org.triptych.runner.display.Markdown;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Reduction;
 
@@ -64,7 +65,7 @@ final class LetterFigures {
             figure.outcome()
                 + figure.changes().map(change -> "; the " + change.label() + " changes").orElse(""),
             figure.hint())
-        .map(Export::markdownText)
+        .map(Markdown::text)
         .collect(Collectors.joining(" | ", "| ", " |\n"));
   }
 }

@@ -13,6 +13,7 @@ import org.triptych.runner.claims.Failure;
 import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.comparison.CheckedFigure;
+import org.triptych.runner.display.Markdown;
 import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Reason;
 import org.triptych.runner.experiment.Unit;
@@ -41,7 +42,7 @@ final class LetterWords {
   }
 
   static String finding(Verdict verdict, String statement, Stream<String> details) {
-    return Export.markdownText(named(statement, details)) + ": **" + inWords(verdict) + "**.";
+    return Markdown.text(named(statement, details)) + ": **" + inWords(verdict) + "**.";
   }
 
   static String inWords(Verdict verdict) {

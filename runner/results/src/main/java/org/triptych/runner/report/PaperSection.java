@@ -1,23 +1,25 @@
 package org.triptych.runner.report;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.data.DataChoice;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.charts.Graph;
-import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.claims.Judgement;
 import org.triptych.runner.claims.Verdict;
+import org.triptych.runner.display.Display;
+import org.triptych.runner.display.Html;
 import org.triptych.runner.experiment.ChartSpec;
+import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Parameter;
 import org.triptych.runner.experiment.Profile;
 import org.triptych.runner.experiment.TableSpec;
@@ -38,6 +40,8 @@ record PaperSection(
     String data,
     boolean standIn,
     String fetch,
+    boolean quick,
+    List<Item> items,
     List<HeadlineCard> headlines,
     List<Group> groups,
     List<RobustnessCard> robustness,
@@ -46,8 +50,7 @@ record PaperSection(
     List<ClaimCard> others,
     List<String> charts,
     List<String> emptyCharts,
-    List<Shown> published,
-    List<Shown> added,
+    List<Shown> tables,
     List<String> graphs,
     String parameters,
     String command) {
@@ -57,8 +60,11 @@ record PaperSection(
   /** The claims that share a verdict. */
   record Group(String verdict, int count, boolean decided, List<String> statements) {}
 
-  /** A table. A long one starts folded. */
-  record Shown(String key, String title, String html, boolean open) {}
+  /** One of the paper's tables or figures, in HTML. */
+  record Item(String anchor, String title, String html, String note, String file) {}
+
+  /** A further table. A long one starts folded, and one of samples is only linked to. */
+  record Shown(String key, String title, String html, boolean open, String file) {}
 
   static PaperSection of(Run run, RunFolder files, ExperimentRecord experiment) throws IOException {
     String name = experiment.name();
@@ -68,13 +74,15 @@ record PaperSection(
             .filter(used -> !experiment.definition().parameter(used.getKey()).optional())
             .map(Map.Entry::getValue)
             .toList();
+    List<PaperItem> items = PaperItem.of(run, experiment.definition());
+    Function<Judgement, ClaimCard> cards = ClaimCard.maker(run, experiment.definition(), items);
     return new PaperSection(
         name,
         experiment.definition().paper(),
         Objects.requireNonNullElse(experiment.definition().about(), ""),
         // Chinese and Japanese share characters, which each draws in its own way.
         Objects.requireNonNullElse(experiment.definition().language(), "en"),
-        run.finding(name),
+        Html.prose(run.finding(name)),
         data.stream().map(DataChoice::label).collect(Collectors.joining("; ")),
         data.stream().anyMatch(choice -> choice.standsInFor() != null),
         experiment.data().entrySet().stream()
@@ -83,7 +91,9 @@ record PaperSection(
             .map(PaperSection::published)
             .distinct()
             .collect(Collectors.joining(" ")),
-        HeadlineCard.of(run, experiment.definition()),
+        run.provenance().profile() != Profile.PAPER,
+        items.stream().map(item -> item(run, name, item)).toList(),
+        HeadlineCard.of(run, experiment.definition(), cards),
         Stream.of(Verdict.values())
             .map(verdict -> group(verdict, claims))
             .filter(group -> group.count() > 0)
@@ -91,8 +101,15 @@ record PaperSection(
         run.robustness(name).stream().map(RobustnessCard::of).toList(),
         MadeFigure.of(run, files, experiment),
         Patch.of(files, experiment),
-        HeadlineCard.otherClaims(run, experiment.definition()),
-        run.charts(name).values().stream().map(Chart::svg).toList(),
+        HeadlineCard.otherClaims(run, experiment.definition(), cards),
+        run.charts(name).entrySet().stream()
+            .filter(
+                chart ->
+                    items.stream()
+                        .noneMatch(
+                            item -> item.chart().isPresent() && item.name().equals(chart.getKey())))
+            .map(chart -> chart.getValue().svg())
+            .toList(),
         experiment.definition().charts().stream()
             .filter(
                 chart ->
@@ -100,11 +117,10 @@ record PaperSection(
                         && run.chart(name, chart.name()).series().isEmpty())
             .map(ChartSpec::title)
             .toList(),
-        tables(run, experiment, true),
-        tables(run, experiment, false),
+        tables(run, experiment.definition(), items),
         graphs(run, name),
         parameters(experiment),
-        run.command(name));
+        RepeatCommand.of(run, files, List.of(experiment), run.command(name)));
   }
 
   /** The paper profile's data is the data that can be fetched. */
@@ -139,61 +155,43 @@ record PaperSection(
             .toList());
   }
 
-  private static List<Shown> tables(Run run, ExperimentRecord experiment, boolean published) {
-    return Stream.concat(experiment.definition().tables().stream(), Stream.of(TableSpec.FACTS))
-        .filter(spec -> published == (spec.published() != null))
-        .flatMap(
-            spec ->
-                Stream.concat(
-                    besidePrinted(run, experiment.name(), spec),
-                    Stream.of(run.table(experiment.name(), spec.name()))
-                        .filter(table -> !table.rows().isEmpty())
-                        .map(
-                            table ->
-                                new Shown(
-                                    isChecked(run, experiment.name(), spec)
-                                        ? spec.name() + "-ours"
-                                        : spec.name(),
-                                    spec.title()
-                                        + (isChecked(run, experiment.name(), spec)
-                                            ? ", as our code wrote it"
-                                            : "")
-                                        + (table.rows().size() > MOST_ROWS
-                                            ? " (the first "
-                                                + MOST_ROWS
-                                                + " of "
-                                                + table.rows().size()
-                                                + " rows; all are in tables/)"
-                                            : ""),
-                                    table.first(MOST_ROWS).html(experiment.definition(), spec),
-                                    published
-                                        ? !isChecked(run, experiment.name(), spec)
-                                        : table.rows().size() <= 12
-                                            && !spec.equals(TableSpec.FACTS)
-                                            && !experiment.definition().holdsSamples(spec)))))
-        .toList();
+  private static Item item(Run run, String experiment, PaperItem item) {
+    return new Item(
+        item.anchor(experiment),
+        item.title(),
+        item.chart()
+            .map(Chart::svgUnderCaption)
+            .orElseGet(() -> Html.printed(item.display().orElseThrow())),
+        Html.prose(item.note()),
+        run.table(experiment, item.table()).rows().isEmpty()
+            ? ""
+            : run.folder().tablePath(experiment, item.table()));
   }
 
-  private static boolean isChecked(Run run, String experiment, TableSpec spec) {
-    return run.verdicts().of(experiment).tables().stream()
-        .anyMatch(checked -> checked.table().equals(spec.name()));
-  }
-
-  /** One for each point of a sweep. */
-  private static Stream<Shown> besidePrinted(Run run, String experiment, TableSpec spec) {
-    List<CheckedTable> points =
-        run.verdicts().of(experiment).tables().stream()
-            .filter(checked -> checked.table().equals(spec.name()))
-            .toList();
-    return IntStream.range(0, points.size())
-        .mapToObj(
-            at ->
-                new Shown(
-                    spec.name() + (at == 0 ? "" : "-" + (at + 1)),
-                    (spec.title() + " " + points.get(at).setting()).strip(),
-                    PrintedLayout.html(
-                        requireNonNull(spec.published()).layout(), points.get(at).tally()),
-                    at == 0));
+  private static List<Shown> tables(Run run, Experiment experiment, List<PaperItem> items) {
+    List<Shown> tables = new ArrayList<>();
+    for (TableSpec spec :
+        Stream.concat(experiment.tables().stream(), Stream.of(TableSpec.FACTS)).toList()) {
+      if (!run.table(experiment.name(), spec.name()).rows().isEmpty()) {
+        Optional<Display> table =
+            Optional.of(spec)
+                .filter(any -> !experiment.holdsSamples(spec))
+                .map(any -> FurtherTable.of(run, experiment, spec, MOST_ROWS));
+        boolean shownAbove =
+            items.stream()
+                .anyMatch(item -> item.display().isPresent() && item.table().equals(spec.name()));
+        tables.add(
+            new Shown(
+                spec.name(),
+                spec.title() + (shownAbove ? ", with every column" : ""),
+                table.map(Html::table).orElse(""),
+                !shownAbove
+                    && !spec.equals(TableSpec.FACTS)
+                    && table.filter(shown -> shown.rows().size() <= 12).isPresent(),
+                run.folder().tablePath(experiment.name(), spec.name())));
+      }
+    }
+    return tables;
   }
 
   private static List<String> graphs(Run run, String experiment) {

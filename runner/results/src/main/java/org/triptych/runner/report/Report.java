@@ -1,6 +1,7 @@
 package org.triptych.runner.report;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,12 +47,12 @@ public record Report(
                 + made.profile().name().toLowerCase(Locale.ROOT)
                 + " profile · "
                 + made.where(),
-            trouble(made),
+            trouble(made, Files.isDirectory(files.logs())),
             papers,
             Stream.of(Verdict.values())
                 .map(verdict -> pair(verdict.label(), verdict.meaning()))
                 .toList(),
-            run.command(),
+            RepeatCommand.of(run, files, made.experiments(), run.command()),
             made.facts(),
             made.differences(),
             made.software().libraries()),
@@ -62,7 +63,8 @@ public record Report(
     return new AbstractMap.SimpleImmutableEntry<>(key, value);
   }
 
-  private static String trouble(Provenance run) {
+  /** An export has no logs, and no other machine could go on with the run. */
+  private static String trouble(Provenance run, boolean original) {
     if (run.status() == Provenance.Status.DONE) {
       return "";
     }
@@ -76,9 +78,11 @@ public record Report(
         + run.steps().size()
         + " steps"
         + (run.failure() == null ? "" : ": " + run.failure())
-        + (run.hasFinishedItsSteps()
-            ? ". Once the experiment's file is mended: triptych runs judge "
-            : ". To go on: triptych runs resume ")
-        + run.id();
+        + (!original
+            ? "."
+            : (run.hasFinishedItsSteps()
+                    ? ". Once the experiment's file is mended: triptych runs judge "
+                    : ". To go on: triptych runs resume ")
+                + run.id());
   }
 }

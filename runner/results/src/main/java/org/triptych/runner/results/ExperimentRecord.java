@@ -135,9 +135,11 @@ public record ExperimentRecord(
   }
 
   /** What the judge is told of one point of its sweep. */
-  public Plan plan(Settings point, Topology topology, List<Provenance.StepRecord> steps) {
+  public Plan plan(Settings point, Provenance run, List<Provenance.StepRecord> steps) {
+    Topology topology = run.topologyOf(name);
     return new Plan(
         definition,
+        run.profile(),
         parameters.with(point),
         point,
         new Plan.Nodes(

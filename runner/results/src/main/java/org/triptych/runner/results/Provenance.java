@@ -162,6 +162,11 @@ public record Provenance(
     return topologies().map(Topology::label).distinct().collect(Collectors.joining("; "));
   }
 
+  /** The option that puts a repeat on such nodes, after a space; empty for one machine. */
+  public String placement() {
+    return !clusters.isEmpty() ? " --clusters" : topology.name().isEmpty() ? "" : " --cluster FILE";
+  }
+
   /** How the nodes differed from the papers'. With several clusters, each line names its own. */
   public List<String> differences() {
     return topologies()

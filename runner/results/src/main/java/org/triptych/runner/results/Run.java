@@ -19,11 +19,11 @@ import org.triptych.runner.charts.Chart;
 import org.triptych.runner.claims.CheckedTable;
 import org.triptych.runner.claims.ProseFigures;
 import org.triptych.runner.claims.Robustness;
+import org.triptych.runner.claims.ShownTable;
 import org.triptych.runner.claims.Verdict;
 import org.triptych.runner.claims.VerdictTables;
 import org.triptych.runner.claims.Verdicts;
 import org.triptych.runner.experiment.ChartSpec;
-import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Finding;
 import org.triptych.runner.experiment.TableSpec;
 import org.triptych.system.Programs;
@@ -33,6 +33,7 @@ public final class Run {
   private final RunFolder folder;
   private final Provenance provenance;
   private final Map<Path, Optional<ResultTable>> tables = new HashMap<>();
+  private final Map<List<String>, ShownTable> shown = new HashMap<>();
   private @Nullable Verdicts verdicts;
 
   private Run(RunFolder folder) {
@@ -151,8 +152,22 @@ public final class Run {
                     new InputException(
                         Spelling.unknown(
                             "chart", name, charts.stream().map(ChartSpec::name).toList())));
-    String repeats = record(experiment).definition().table(spec.table()).repeats();
-    return TableChart.of(spec, table(experiment, spec.table()), repeats != null);
+    return TableChart.of(
+        spec,
+        shown(experiment, record(experiment).definition().table(spec.table())),
+        record(experiment).definition()::label);
+  }
+
+  /** A table with the paper's rows and the claims on its figures. */
+  public ShownTable shown(String experiment, TableSpec spec) {
+    return shown.computeIfAbsent(
+        List.of(experiment, spec.name()),
+        any ->
+            new ShownTable(
+                spec,
+                table(experiment, spec.name()).toResultTable(),
+                record(experiment).definition().claims(),
+                verdicts().of(experiment).claims()));
   }
 
   /** The charts that have something to show, by name. */
@@ -168,9 +183,14 @@ public final class Run {
 
   /** The experiment's main finding, in this run's figures; empty if the run lacks them. */
   public String finding(String experiment) {
-    Experiment definition = record(experiment).definition();
-    ProseFigures figures = new ProseFigures(definition, spec -> results(experiment, spec.name()));
-    return Finding.first(definition.findings(), figures::value).orElse("");
+    return firstFilled(experiment, record(experiment).definition().findings());
+  }
+
+  /** The first of these sentences for which the run has the figures; else empty. */
+  public String firstFilled(String experiment, List<Finding> sentences) {
+    ProseFigures figures =
+        new ProseFigures(record(experiment).definition(), spec -> results(experiment, spec.name()));
+    return Finding.first(sentences, figures::value).orElse("");
   }
 
   /** The command that repeats the run. */
@@ -185,7 +205,7 @@ public final class Run {
 
   private String command(List<ExperimentRecord> chosen) {
     if (chosen.stream().anyMatch(experiment -> !experiment.bundled())) {
-      return "triptych reproduce --from " + id();
+      return "triptych reproduce --from " + id() + provenance.placement();
     }
     List<String> words = new ArrayList<>(List.of("triptych", "reproduce"));
     chosen.forEach(experiment -> words.add(experiment.name()));
@@ -206,10 +226,7 @@ public final class Run {
                 }
               });
     }
-    return String.join(" ", words)
-        + (!provenance.clusters().isEmpty()
-            ? " --clusters"
-            : provenance.topology().name().isEmpty() ? "" : " --cluster FILE");
+    return String.join(" ", words) + provenance.placement();
   }
 
   private ExperimentRecord record(String experiment) {

@@ -131,7 +131,12 @@ public record RunFolder(Path path) {
   }
 
   public Path tableFile(String experiment, String table) {
-    return path.resolve("tables/" + experiment + "_" + table + ".csv");
+    return path.resolve(tablePath(experiment, table));
+  }
+
+  /** From the run's folder on. */
+  public String tablePath(String experiment, String table) {
+    return "tables/" + experiment + "_" + table + ".csv";
   }
 
   /** Nothing, if the run did not get that far. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.triptych.formats.Column;
 import org.triptych.formats.Digits;
@@ -18,9 +19,10 @@ import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.formats.RowIndex;
 import org.triptych.runner.charts.Chart;
+import org.triptych.runner.claims.ShownTable;
+import org.triptych.runner.display.Display;
+import org.triptych.runner.display.Html;
 import org.triptych.runner.experiment.ChartSpec;
-import org.triptych.runner.experiment.Experiment;
-import org.triptych.runner.experiment.TableSpec;
 
 /**
  * Results as a notebook or a report uses them: to pick from and to show. Every method leaves them
@@ -129,18 +131,46 @@ public final class Table {
 
   /** An HTML table of {@link #brief}, with its source below. */
   public String html() {
-    return HtmlTable.of(this, column -> Column.heading(column.name()), (column, cell) -> cell);
+    return Html.table(display(column -> Column.heading(column.name())).noting(source()));
   }
 
-  /** The same with the experiment's own words for the columns, and for the values of the keys. */
-  public String html(Experiment experiment, TableSpec spec) {
-    return HtmlTable.of(
-        this,
-        experiment::heading,
-        (column, cell) ->
-            spec.keys().contains(column) && !Figure.isNumber(cell)
-                ? spec.equals(TableSpec.FACTS) ? experiment.heading(cell) : experiment.label(cell)
-                : cell);
+  /** The {@link #brief} form under these headings. */
+  public Display display(Function<Column, String> headings) {
+    return display(headings, (row, column, text) -> new Display.Cell(text));
+  }
+
+  /** Makes a cell of its text in brief. */
+  public interface Cells {
+    Display.Cell of(ResultRow row, Column column, String text);
+  }
+
+  public Display display(Function<Column, String> headings, Cells cells) {
+    Table brief = brief();
+    List<Column> shown = brief.results.schema();
+    return new Display(
+        shown.stream()
+            .map(
+                column ->
+                    new Display.Heading(
+                        List.of(headings.apply(column)), brief.isNumeric(column.name())))
+            .toList(),
+        0,
+        List.of(),
+        IntStream.range(0, rows().size())
+            .mapToObj(
+                at ->
+                    new Display.Row(
+                        "",
+                        shown.stream()
+                            .map(
+                                column ->
+                                    cells.of(
+                                        results.records().get(at),
+                                        column,
+                                        brief.results.records().get(at).text(column.name())))
+                            .toList()))
+            .toList(),
+        List.of());
   }
 
   /** A chart with one line for each of these columns, against the column {@code x}. */
@@ -153,14 +183,18 @@ public final class Table {
             "",
             Map.of(),
             x,
+            List.of(),
             Column.heading(x),
             lines.length == 1 ? Column.heading(lines[0]) : "",
             false,
+            false,
             Stream.of(lines)
                 .map(column -> new ChartSpec.Line(Column.heading(column), column, null, Map.of()))
-                .toList()),
-        this,
-        false);
+                .toList(),
+            null,
+            List.of()),
+        new ShownTable(results),
+        Column::heading);
   }
 
   /** Writes a CSV file. */

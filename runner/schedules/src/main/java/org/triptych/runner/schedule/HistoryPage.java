@@ -174,6 +174,7 @@ record HistoryPage(History history) {
                         "slot",
                         "measured",
                         false,
+                        List.of(),
                         List.of(
                             new Series(
                                 figure.timed() ? "rests on timings" : "deterministic",

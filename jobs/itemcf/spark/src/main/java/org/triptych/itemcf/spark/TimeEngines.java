@@ -35,6 +35,18 @@ public final class TimeEngines extends SparkStep {
   /** The textbook job takes minutes, and is far from the others. */
   private static final int TEXTBOOK_ROUNDS = 2;
 
+  /**
+   * On a held node the compilers have a share of a core too, so the first warm-up gets this many
+   * budgets.
+   */
+  private static final int FIRST_WARM_UP = 30;
+
+  /** Times on held nodes vary more, so they get this many times the repeats. */
+  private static final int HELD_ROUNDS = 4;
+
+  /** At the further sizes, all is compiled already. */
+  private static final int LATER_WARM_UP = 8;
+
   @Option(names = "--time-budget")
   private double budget = 2;
 
@@ -57,11 +69,10 @@ public final class TimeEngines extends SparkStep {
   void runOn(SparkRatings distributed) throws Exception {
     Ratings ratings =
         new RatingsLoader(RatingsLoader.IN_ORDER, System.err::println).load(ratingsFile.source());
-    Stopwatch stopwatch = new Stopwatch(repeats, budget);
     List<Row> rows =
         nodes.areHeld()
-            ? onHeldNodes(ratings, distributed, stopwatch)
-            : List.of(asTheyAre(ratings, distributed, stopwatch));
+            ? onHeldNodes(ratings, distributed)
+            : List.of(asTheyAre(ratings, distributed));
     String master = distributed.spark().master();
     Timings timings =
         new Timings(List.of("ratings"), List.of("one_process_s", "spark_s"), nodes.areHeld());
@@ -78,8 +89,8 @@ public final class TimeEngines extends SparkStep {
     }
   }
 
-  private Row asTheyAre(Ratings ratings, SparkRatings distributed, Stopwatch stopwatch)
-      throws Exception {
+  private Row asTheyAre(Ratings ratings, SparkRatings distributed) throws Exception {
+    Stopwatch stopwatch = new Stopwatch(repeats, budget);
     Map<String, Stopwatch.Work> contenders = contenders(ratings, distributed);
     int size = (int) ratings.count();
     // The warm-up also leaves the ratings in memory on both sides.
@@ -92,8 +103,7 @@ public final class TimeEngines extends SparkStep {
     return new Row(size, seconds, settled, HeldNodes.NO_INTERFERENCE_MEASURED);
   }
 
-  private List<Row> onHeldNodes(Ratings ratings, SparkRatings distributed, Stopwatch warmUp)
-      throws Exception {
+  private List<Row> onHeldNodes(Ratings ratings, SparkRatings distributed) throws Exception {
     distributed.histories().count();
     ModelCheck.Result check =
         ModelCheckJob.run(
@@ -110,8 +120,11 @@ public final class TimeEngines extends SparkStep {
       SparkRatings spread = times == 1 ? distributed : distributed.copied(times);
       Map<String, Stopwatch.Work> contenders = contenders(copied(ratings, times), spread);
       int size = Math.toIntExact(ratings.count() * times);
+      Stopwatch warmUp =
+          new Stopwatch(repeats, budget * (times == 1 ? FIRST_WARM_UP : LATER_WARM_UP));
       boolean settled = warmUp.warmUp(size, contenders);
-      LongRace.Result result = race.run(size, contenders, name -> repeats);
+      race.include(warmUp);
+      LongRace.Result result = race.run(size, contenders, name -> HELD_ROUNDS * repeats);
       Map<String, Samples> seconds = new HashMap<>(result.seconds());
       if (times == 1) {
         // Last, so that its garbage is in nobody else's time.
@@ -132,7 +145,6 @@ public final class TimeEngines extends SparkStep {
               new TreeMap<>(
                   Map.of("interference", check.interference(), "host_load", result.hostLoad()))));
     }
-    race.include(warmUp);
     out.resolve("samples.csv").write(race.samples());
     return rows;
   }

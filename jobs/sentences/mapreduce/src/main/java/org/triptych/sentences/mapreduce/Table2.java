@@ -74,9 +74,6 @@ record Table2(List<Row> rows, boolean settled, int maps, HeldNodes nodes) {
     }
     out.resolve("table2.csv").write(table);
     out.resolve("rounds.csv").write(timings.rounds());
-    if (nodes.areHeld()) {
-      out.resolve("turning.csv").write(turningPoints());
-    }
   }
 
   /** The smallest row gives the fixed cost: that of so many nodes, where it was measured. */
@@ -93,7 +90,7 @@ record Table2(List<Row> rows, boolean settled, int maps, HeldNodes nodes) {
             nodeCount);
   }
 
-  private ResultTable turningPoints() {
+  ResultTable turningPoints() {
     ResultTable table = new ResultTable("nodes", "work_s");
     for (int count : List.of(3, 5)) {
       String column = "nodes" + count + "_s";

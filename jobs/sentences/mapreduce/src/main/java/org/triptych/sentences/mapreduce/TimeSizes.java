@@ -21,10 +21,14 @@ import org.triptych.steps.Stopwatch;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The paper's Table 2: one process beside MapReduce, with the paper's direct kernel. */
+/**
+ * The paper's Table 2: one process beside MapReduce, with the paper's direct kernel. A cluster
+ * times it a second time, with as many queries as make a sentence cost what it cost the paper.
+ */
 public final class TimeSizes extends ScoringStep {
   private static final int WARM_UP_SENTENCES = 2000;
   private static final int CHECK_SENTENCES = 300;
+  private static final String EQUAL_WORK = "equal_work";
 
   @Option(names = "--sizes", required = true, split = ",")
   private SortedSet<Integer> sizes;
@@ -65,9 +69,19 @@ public final class TimeSizes extends ScoringStep {
       warming.remove("mapreduce");
     }
     boolean settled = stopwatch.warmUp(few.size(), warming);
+    Map<String, Object> check =
+        nodes.areHeld() ? checkTheModel(queries) : HeldNodes.NO_INTERFERENCE_MEASURED;
+    LongRace race = new LongRace(nodes.journal());
     List<Table2.Row> rows =
-        nodes.areHeld() ? onHeldNodes(queries, stopwatch) : asTheyAre(queries, stopwatch);
+        nodes.areHeld() ? onHeldNodes(queries, race) : asTheyAre(queries, stopwatch);
     new Table2(rows, settled, maps, nodes).write(out);
+    if (nodes.count() > 1 && sentenceCost > 0) {
+      Table2 second = new Table2(atEqualWork(queries, race, check), settled, maps, nodes);
+      second.write(out.resolve(EQUAL_WORK));
+      out.resolve(EQUAL_WORK).resolve("turning.csv").write(second.turningPoints());
+    }
+    race.include(stopwatch);
+    out.resolve("samples.csv").write(race.samples());
     out.resolve("sentences.txt").delete();
     out.resolve("queries.txt").delete();
   }
@@ -80,57 +94,66 @@ public final class TimeSizes extends ScoringStep {
       stopwatch
           .race(size, contenders(queries, sentences), () -> {})
           .forEach((name, samples) -> seconds.put(name + "_s", samples));
-      rows.add(
-          Table2.Row.of(sentences, seconds, nodes.count(), HeldNodes.NO_INTERFERENCE_MEASURED));
+      rows.add(Table2.Row.of(sentences, seconds, nodes.count(), Map.of()));
     }
-    out.resolve("samples.csv").write(stopwatch.samples());
     return rows;
   }
 
-  private List<Table2.Row> onHeldNodes(List<String> own, Stopwatch warmUp) throws Exception {
-    List<Integer> timed =
-        sizes.stream()
-            .filter(size -> size.equals(sizes.first()) || size * sentenceCost / 1000 <= mostWork)
-            .toList();
-    List<String> corpus = prepared().firstSentences(timed.get(timed.size() - 1));
+  private Map<String, Object> checkTheModel(List<String> queries) throws Exception {
     ModelCheck.Result check =
         new ModelCheckJob(lexicon(), jobs(), nodes)
             .run(
-                own.get(0),
-                QueryBatch.spread(corpus, CHECK_SENTENCES),
+                queries.get(0),
+                QueryBatch.spread(corpusAtEqualWork(), CHECK_SENTENCES),
                 Math.max(1, budget / 3),
                 out.resolve("check"));
     out.resolve("model.csv").write(check.table());
-    List<String> queries = sentenceCost > 0 ? batch(own, corpus) : own;
-    LongRace race = new LongRace(nodes.journal());
-    race.include(warmUp);
+    return Map.of("interference", check.interference());
+  }
+
+  private List<Table2.Row> onHeldNodes(List<String> queries, LongRace race) throws Exception {
     List<Table2.Row> rows = new ArrayList<>();
-    for (int size : timed) {
+    for (int size : sizes) {
+      List<String> sentences = prepared().firstSentences(size);
+      LongRace.Result result = race.run(size, contenders(queries, sentences), name -> repeats);
+      rows.add(
+          Table2.Row.of(
+              sentences, result.seconds(), nodes.count(), Map.of("host_load", result.hostLoad())));
+    }
+    return rows;
+  }
+
+  /** The largest size that one node gets through in time, or else the smallest. */
+  private List<String> corpusAtEqualWork() {
+    return prepared()
+        .firstSentences(
+            sizes.stream()
+                .filter(size -> size * sentenceCost / 1000 <= mostWork)
+                .reduce(sizes.first(), Math::max));
+  }
+
+  /** {@code check} are the cells that say whether the scale model held. */
+  private List<Table2.Row> atEqualWork(List<String> own, LongRace race, Map<String, Object> check)
+      throws Exception {
+    List<String> corpus = corpusAtEqualWork();
+    List<String> queries = batch(own, corpus);
+    List<Table2.Row> rows = new ArrayList<>();
+    for (int size : sizes.headSet(corpus.size() + 1)) {
       List<String> sentences = corpus.subList(0, size);
       // The smallest size decides whether nodes slow it down, and the largest whether 5 nodes win.
       LongRace.Result result =
           race.run(
+              EQUAL_WORK,
               size,
               contenders(queries, sentences),
               name ->
-                  size == timed.get(0) || (size == corpus.size() && !name.equals("nodes3"))
+                  size == sizes.first() || (size == corpus.size() && !name.equals("nodes3"))
                       ? repeats
                       : Math.min(2, repeats));
-      rows.add(
-          Table2.Row.of(
-              sentences,
-              result.seconds(),
-              nodes.count(),
-              new TreeMap<>(
-                  Map.of(
-                      "queries",
-                      queries.size(),
-                      "interference",
-                      check.interference(),
-                      "host_load",
-                      result.hostLoad()))));
+      Map<String, Object> more = new TreeMap<>(check);
+      more.putAll(Map.of("queries", queries.size(), "host_load", result.hostLoad()));
+      rows.add(Table2.Row.of(sentences, result.seconds(), nodes.count(), more));
     }
-    out.resolve("samples.csv").write(race.samples());
     return rows;
   }
 

@@ -40,6 +40,17 @@ public final class WnjpnWriter {
   private static final String AS_IN_THE_PAPER = "word (lemma); word (wordid)";
   private static final List<String> LOOKED_UP = List.of("sense", "synlink", "synset_def", "word");
 
+  /**
+   * Those that release 0.9 of the Japanese WordNet and a later form of its schema have on the
+   * tables of the look-ups.
+   */
+  private static final List<String> KNOWN_INDEXES =
+      List.of(
+          "known_link ON synlink (synset1, link)",
+          "known_sense_synset ON sense (synset, wordid)",
+          "known_sense_word ON sense (wordid)",
+          "known_gloss ON synset_def (synset)");
+
   private static final List<String> LOOKUP_INDEXES =
       List.of(
           "triptych_lemma ON word (lemma)",
@@ -109,6 +120,13 @@ public final class WnjpnWriter {
           table);
     }
     return indexes.isEmpty() ? "none" : String.join("; ", indexes);
+  }
+
+  /** Adds the indexes that other releases of the file are known to have. */
+  public static void indexAsInOtherReleases(Path file, String name) {
+    try (Database database = Database.write(file, name)) {
+      index(database, KNOWN_INDEXES);
+    }
   }
 
   /** Adds the indexes that the paper's three look-ups need. */

@@ -17,6 +17,9 @@ abstract class DatabaseStep extends Step {
   /** The file as its makers released it; only there if the run has that. */
   static final String RELEASED = "wnjpn-released.db";
 
+  /** With the indexes that other releases are known to have. */
+  static final String KNOWN = "wnjpn-known.db";
+
   static final String INDEXED = "wnjpn-indexed.db";
 
   @Option(names = "--databases", required = true)

@@ -16,8 +16,8 @@ import org.triptych.wordnet.sqlite.WnjpnWriter;
 import picocli.CommandLine.Option;
 
 /**
- * Provides {@code wnjpn.db}, built or given: as the paper ran it, and with the indexes that it
- * should have.
+ * Provides {@code wnjpn.db}, built or given: as the paper ran it, with the indexes of other
+ * releases, and fully indexed.
  */
 public final class PrepareDatabase extends Step {
   @Option(names = "--lemmas")
@@ -53,6 +53,10 @@ public final class PrepareDatabase extends Step {
         out.resolve("facts.csv").write(facts(database));
       }
       publish(file, DatabaseStep.SCANNED);
+      WnjpnWriter.indexAsInOtherReleases(file, name);
+      publish(file, DatabaseStep.KNOWN);
+      // SQLite must not be able to choose one of those.
+      out.resolve(DatabaseStep.SCANNED).copyTo(file);
       WnjpnWriter.indexProperly(file, name);
       publish(file, DatabaseStep.INDEXED);
     } finally {

@@ -46,7 +46,8 @@ public final class TimeQueries extends DatabaseStep {
   private static final List<String> KEYS_OF_A_ROW = List.of("query", "keys");
 
   private final Timings timings =
-      new Timings(KEYS_OF_A_ROW, List.of("hbase_ms", "sqlite_ms", "indexed_sqlite_ms"));
+      new Timings(
+          KEYS_OF_A_ROW, List.of("hbase_ms", "sqlite_ms", "known_sqlite_ms", "indexed_sqlite_ms"));
   private final Timings releasedTimings =
       new Timings(KEYS_OF_A_ROW, List.of("hbase_ms", "released_sqlite_ms"));
   private final ResultTable table = means(timings);
@@ -61,10 +62,12 @@ public final class TimeQueries extends DatabaseStep {
     Stopwatch stopwatch = new Stopwatch(repeats, budget);
 
     try (Database scanned = open(SCANNED);
+        Database known = open(KNOWN);
         Database released = has(RELEASED) ? open(RELEASED) : null) {
       Map<String, Lookups> stores = new LinkedHashMap<>();
       stores.put("hbase", new StoredWordNet(store));
       stores.put("sqlite", new SqliteLookups(scanned));
+      stores.put("known_sqlite", SqliteLookups.bySynset1(known));
       stores.put("indexed_sqlite", new SqliteLookups(indexed));
       if (released != null) {
         stores.put("released_sqlite", SqliteLookups.bySynset1(released));
@@ -116,7 +119,9 @@ public final class TimeQueries extends DatabaseStep {
       // Without indexes, one key takes as long as a hundred do elsewhere.
       List<String> keys =
           batches.first(
-              Set.of("hbase", "indexed_sqlite").contains(store.getKey()) ? WARM_UP_KEYS : 1);
+              Set.of("hbase", "known_sqlite", "indexed_sqlite").contains(store.getKey())
+                  ? WARM_UP_KEYS
+                  : 1);
       settled &=
           stopwatch.warmUp(
               name(batches, store.getKey()),

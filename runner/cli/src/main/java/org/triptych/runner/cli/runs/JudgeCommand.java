@@ -70,7 +70,7 @@ public final class JudgeCommand extends Action {
         tables + " is not a folder; --tables names the one that holds the tables");
     Overrides overrides = new Overrides(settings);
     overrides.requireKnownTo(List.of(experiment));
-    Plan plan = Plan.of(experiment, overrides.settings(experiment, profile));
+    Plan plan = Plan.of(experiment, profile, overrides.settings(experiment, profile));
     Verdicts verdicts = Judge.judge(plan, StepTables.in(tables, plan), table -> "");
     if (output.forPeople()) {
       summary.print(experiment, verdicts, common.out());

@@ -136,6 +136,7 @@ public final class ReproduceCommand extends RunningCommand {
     ResolvedRun resolved = resolve(earlier, finder);
     if (dryRun) {
       output.print(DryRun.of(installation, resolved));
+      earlier.ifPresent(this::sayHowToRepeatTheRest);
       return;
     }
     String runId = id == null ? Reproduction.newId() : id;
@@ -167,6 +168,20 @@ public final class ReproduceCommand extends RunningCommand {
               + Programs.quoted(String.valueOf(from))
               + " "
               + start.id());
+      sayHowToRepeatTheRest(earlier.get());
+    }
+  }
+
+  private void sayHowToRepeatTheRest(Run earlier) {
+    String option = earlier.provenance().placement();
+    if (!option.isEmpty() && placement().equals(Placement.THIS_MACHINE)) {
+      common.say(
+          "Run "
+              + earlier.id()
+              + " took its timings on clusters, and one machine repeats only the rest. To repeat"
+              + " those too: triptych reproduce --from "
+              + Programs.quoted(String.valueOf(from))
+              + option);
     }
   }
 }
