@@ -256,7 +256,7 @@ layouts:
       - {label: Recall (%), column: recall}
       - {label: Coverage (%), column: coverage}
     notes:
-      - text: The paper's recall and coverage fall as L grows, which no longer list allows. This is the reading of the book that it cites.
+      - text: The paper's recall and coverage fall as L grows, which cannot happen as a list gets longer. This is the reading of the book that it cites.
 
 charts:
   - name: protocols

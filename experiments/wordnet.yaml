@@ -185,7 +185,7 @@ layouts:
     columns:
       - {label: HBase, column: hbase_ms}
       - {label: "SQLite, scan", column: sqlite_ms}
-      - {label: Speed-up, column: sqlite_ms, over: hbase_ms}
+      - {label: HBase's speed-up, column: sqlite_ms, over: hbase_ms}
       - {label: "SQLite, known indexes", column: known_sqlite_ms}
       - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
   - name: hyponym_words
@@ -197,7 +197,7 @@ layouts:
     columns:
       - {label: HBase, column: hbase_ms}
       - {label: "SQLite, scan", column: sqlite_ms}
-      - {label: Speed-up, column: sqlite_ms, over: hbase_ms}
+      - {label: HBase's speed-up, column: sqlite_ms, over: hbase_ms}
       - {label: "SQLite, known indexes", column: known_sqlite_ms}
       - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
   - name: japanese_hyponym_words
@@ -209,7 +209,7 @@ layouts:
     columns:
       - {label: HBase, column: hbase_ms}
       - {label: "SQLite, scan", column: sqlite_ms}
-      - {label: Speed-up, column: sqlite_ms, over: hbase_ms}
+      - {label: HBase's speed-up, column: sqlite_ms, over: hbase_ms}
       - {label: "SQLite, known indexes", column: known_sqlite_ms}
       - {label: "SQLite, fully indexed", column: indexed_sqlite_ms}
 

@@ -132,7 +132,7 @@ public final class Browser implements AutoCloseable {
                         const scrolls = each instanceof HTMLElement && !each.matches('input') && each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1;
                         if (each.closest('.scroll') && getComputedStyle(each.closest('.scroll')).overflowX == 'auto') {
                   // The reader can scroll to it.
-                  return each.matches('.scroll') && box.right > width + 1;
+                  return each.matches('.scroll') ? box.right > width + 1 : scrolls;
                 }
                 return box.width > 0 && (box.right > frame.right + 1 || box.left < frame.left - 1 || scrolls);
                       }).slice(0, 10).map(each => each.tagName + ' ' + each.textContent.slice(0, 80));

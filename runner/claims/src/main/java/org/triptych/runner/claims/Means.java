@@ -3,6 +3,7 @@ package org.triptych.runner.claims;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,9 +12,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.triptych.formats.Column;
 import org.triptych.formats.Digits;
+import org.triptych.formats.Figure;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.experiment.TableSpec;
+import org.triptych.runner.statistics.Estimate;
 
 /** A table with one row for all the samples of each measurement: the means that the judge takes. */
 final class Means {
@@ -37,15 +40,29 @@ final class Means {
     }
     schema.add(new Column("samples", Column.Role.MEASURED).avoiding(table.columns()));
     ResultTable means = new ResultTable(table.name(), schema);
-    for (List<ResultRow> rows :
+    Collection<List<ResultRow>> measurements =
         table.records().stream()
             .collect(
                 Collectors.groupingBy(
                     row -> row.texts(naming), LinkedHashMap::new, Collectors.toList()))
-            .values()) {
+            .values();
+    Set<String> constant =
+        averaged.stream()
+            .filter(
+                column ->
+                    measurements.stream()
+                        .allMatch(
+                            rows ->
+                                rows.stream()
+                                    .allMatch(
+                                        row -> row.text(column).equals(rows.get(0).text(column)))))
+            .collect(Collectors.toSet());
+    for (List<ResultRow> rows : measurements) {
       List<Object> cells = new ArrayList<>();
       for (Column column : schema) {
-        if (averaged.contains(column.name())) {
+        if (constant.contains(column.name())) {
+          cells.addAll(List.of(rows.get(0).cell(column.name()), ""));
+        } else if (averaged.contains(column.name())) {
           cells.addAll(
               meanAndSpread(
                   estimates,
@@ -67,20 +84,23 @@ final class Means {
   /** Where a sample has no figure there is no mean, and text stays only if all samples share it. */
   private static List<Object> meanAndSpread(
       Estimates estimates, List<ResultRow> rows, String column) {
-    List<String> texts = rows.stream().map(row -> row.text(column)).distinct().toList();
-    if (texts.size() <= 1) {
-      return List.of(String.join("", texts), "");
-    }
-    return ClaimCase.ifUsable(() -> estimates.of(rows, column).estimate())
+    Set<String> texts = rows.stream().map(row -> row.text(column)).collect(Collectors.toSet());
+    return Optional.of(rows)
+        .filter(any -> !rows.isEmpty())
+        .flatMap(any -> ClaimCase.ifUsable(() -> estimates.of(rows, column).estimate()))
+        .filter(Estimate::isKnown)
         .map(
             mean ->
-                mean.isKnown()
-                    ? List.<Object>of(
-                        Digits.stored(mean.value(), List.of()),
-                        mean.spread()
-                            .<Object>map(spread -> Digits.stored(spread, List.of()))
-                            .orElse(""))
-                    : List.<Object>of("NA", ""))
-        .orElse(List.of("varies", ""));
+                List.<Object>of(
+                    Digits.stored(mean.value(), List.of()),
+                    mean.spread()
+                        .<Object>map(spread -> Digits.stored(spread, List.of()))
+                        .orElse("")))
+        .orElse(
+            List.of(
+                texts.size() <= 1
+                    ? String.join("", texts)
+                    : texts.stream().anyMatch(Figure::isNumber) ? "NA" : "varies",
+                ""));
   }
 }

@@ -143,7 +143,7 @@ public final class RunTable {
   }
 
   /** A chart needs the value alone. */
-  static String undressed(String cell) {
+  public static String undressed(String cell) {
     return Figure.parse(cell).isPresent()
         ? cell
         : CellReader.value(cell).map(Figure::text).orElse(cell);

@@ -27,6 +27,7 @@ public final class ShownTable {
   private final TableSpec spec;
   private final ResultTable stored;
   private final PaperRows paper;
+  private final RowIndex index;
   private final CellClaims claims;
 
   /**
@@ -53,6 +54,7 @@ public final class ShownTable {
                                     row ->
                                         RunTable.partOf(stored, RunTable.settingOf(stored, row)))))
             .orElse(PaperRows.NONE);
+    index = new RowIndex(stored, paper::keys);
     claims = new CellClaims(spec, stored, declared, judgements);
   }
 
@@ -88,13 +90,13 @@ public final class ShownTable {
     if (stored.records().isEmpty() || !stored.columns().containsAll(where.keySet())) {
       return stored.with(List.of());
     }
-    ResultTable ours = stored.where(where);
+    ResultTable ours = stored.with(index.matching(where));
     ResultTable rows =
         spec.repeats() == null
             ? ours
             : Means.of(
                 spec, ours, Stream.of(settings(), keys(), apart).flatMap(List::stream).toList());
-    RowIndex spellings = new RowIndex(stored, paper::keys);
+
     List<String> naming = Stream.concat(settings().stream(), paper.keys().stream()).toList();
     Set<List<String>> measured =
         ours.records().stream().map(row -> row.texts(naming)).collect(Collectors.toSet());
@@ -102,7 +104,7 @@ public final class ShownTable {
         paper.keys().stream().allMatch(rows::has) ? points() : List.<List<String>>of()) {
       for (ResultRow printed : paper.matching(where)) {
         if (!measured.contains(
-            Stream.concat(point.stream(), paper.keyIn(spellings, printed).stream()).toList())) {
+            Stream.concat(point.stream(), paper.keyIn(index, printed).stream()).toList())) {
           addLacking(rows, point, where, printed);
         }
       }

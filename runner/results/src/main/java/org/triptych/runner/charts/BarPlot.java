@@ -79,7 +79,7 @@ final class BarPlot {
         canvas,
         new Point((LEFT + RIGHT) / 2.0, y + 20),
         chart.up()
-            + (grouped || chart.up().equals(chart.series().get(0).label())
+            + (grouped || chart.up().equalsIgnoreCase(chart.series().get(0).label())
                 ? ""
                 : ": " + chart.series().get(0).label()),
         Anchor.MIDDLE,

@@ -2,8 +2,11 @@ package org.triptych.runner.charts;
 
 import com.lowagie.text.Document;
 import com.lowagie.text.Element;
+import com.lowagie.text.Font;
 import com.lowagie.text.Rectangle;
 import com.lowagie.text.pdf.BaseFont;
+import com.lowagie.text.pdf.ColumnText;
+import com.lowagie.text.pdf.FontSelector;
 import com.lowagie.text.pdf.PdfContentByte;
 import com.lowagie.text.pdf.PdfWriter;
 import java.io.ByteArrayOutputStream;
@@ -59,30 +62,29 @@ final class PdfCanvas implements Canvas {
 
   @Override
   public void text(Point at, String text, Anchor anchor, double size) {
-    fillWith(0);
-    page.beginText();
-    page.setFontAndSize(font(text), (float) size);
+    FontSelector fonts = new FontSelector();
+    try {
+      fonts.addFont(
+          new Font(
+              BaseFont.createFont(
+                  "font-fallback/LiberationSans-Regular.ttf",
+                  BaseFont.IDENTITY_H,
+                  BaseFont.EMBEDDED),
+              (float) size));
+      fonts.addFont(
+          new Font(BaseFont.createFont("STSong-Light", "UniGB-UCS2-H", false), (float) size));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     int alignment =
         switch (anchor) {
           case START -> Element.ALIGN_LEFT;
           case MIDDLE -> Element.ALIGN_CENTER;
           case END -> Element.ALIGN_RIGHT;
         };
-    page.showTextAligned(alignment, text, (float) at.x(), (float) (height - at.y()), 0);
-    page.endText();
-  }
-
-  private static BaseFont font(String text) {
-    try {
-      BaseFont sans =
-          BaseFont.createFont(
-              "font-fallback/LiberationSans-Regular.ttf", BaseFont.IDENTITY_H, BaseFont.EMBEDDED);
-      return text.codePoints().allMatch(sans::charExists)
-          ? sans
-          : BaseFont.createFont("STSong-Light", "UniGB-UCS2-H", false);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    fillWith(0);
+    ColumnText.showTextAligned(
+        page, alignment, fonts.process(text), (float) at.x(), (float) (height - at.y()), 0);
   }
 
   byte[] finish() {

@@ -152,7 +152,9 @@ public enum Export {
             ? item.title()
             : Character.toUpperCase(item.subject().charAt(0)) + item.subject().substring(1);
     String caption =
-        (item.subject().isEmpty() ? "Our results" : subject.replaceFirst("\\.$", ""))
+        (item.subject().isEmpty()
+                ? "Our figures beside the printed ones"
+                : subject.replaceFirst("\\.$", ""))
             + "; after "
             + item.label().map(label -> label + " of ").orElse("")
             + experiment.paper()

@@ -1,8 +1,10 @@
 package org.triptych.runner.report;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -76,15 +78,30 @@ final class ExportIndex {
             statement + (details.isBlank() ? "" : " (" + details.strip() + ")") + ".";
     return verdicts.headlines().isEmpty()
         ? verdicts.claims().stream()
-            .map(
-                claim ->
-                    Map.entry(
-                        claim.verdict().label(),
-                        of.apply(
-                            claim.statement(),
-                            claim.which().map(Judgement.Case::label).orElse("")
-                                + " "
-                                + claim.origin().setting())))
+            .collect(
+                Collectors.groupingBy(Judgement::claim, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .flatMap(
+                cases ->
+                    cases.stream()
+                        .collect(
+                            Collectors.groupingBy(
+                                Judgement::verdict, TreeMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .map(
+                            alike ->
+                                Map.entry(
+                                    alike.getKey().label(),
+                                    of.apply(
+                                        cases.get(0).statement(),
+                                        cases.size() == 1
+                                            ? ""
+                                            : alike.getValue()
+                                                + " of "
+                                                + cases.size()
+                                                + " cases"))))
         : verdicts.headlines().stream()
             .map(
                 headline ->

@@ -1,5 +1,6 @@
 package org.triptych.runner.report;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.triptych.formats.Column;
@@ -23,8 +24,12 @@ final class FurtherTable {
   static Display of(Run run, Experiment experiment, TableSpec spec, int most) {
     ShownTable shown = run.shown(experiment.name(), spec);
     ResultTable rows = shown.rows(Map.of(), List.of());
-    return new Table(rows)
-        .first(most)
+    List<String> keysFirst =
+        rows.schema().stream()
+            .sorted(Comparator.comparing(column -> !column.namesRows()))
+            .map(Column::name)
+            .toList();
+    return new Table(new Table(rows).first(most).toResultTable().select(keysFirst))
         .display(
             experiment::heading,
             (row, column, text) ->
@@ -47,6 +52,6 @@ final class FurtherTable {
   }
 
   static String source(Table table) {
-    return table.source().isEmpty() ? "" : "Data: " + table.source() + ".";
+    return table.source().isEmpty() ? "" : "Source: " + table.source() + ".";
   }
 }

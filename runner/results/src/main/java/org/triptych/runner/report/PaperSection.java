@@ -74,6 +74,7 @@ record PaperSection(
             .filter(used -> !experiment.definition().parameter(used.getKey()).optional())
             .map(Map.Entry::getValue)
             .toList();
+    Map<String, Chart> charts = run.charts(name);
     List<PaperItem> items = PaperItem.of(run, experiment.definition());
     Function<Judgement, ClaimCard> cards = ClaimCard.maker(run, experiment.definition(), items);
     return new PaperSection(
@@ -102,7 +103,7 @@ record PaperSection(
         MadeFigure.of(run, files, experiment),
         Patch.of(files, experiment),
         HeadlineCard.otherClaims(run, experiment.definition(), cards),
-        run.charts(name).entrySet().stream()
+        charts.entrySet().stream()
             .filter(
                 chart ->
                     items.stream()
@@ -114,7 +115,7 @@ record PaperSection(
             .filter(
                 chart ->
                     !experiment.definition().table(chart.table()).optional()
-                        && run.chart(name, chart.name()).series().isEmpty())
+                        && !charts.containsKey(chart.name()))
             .map(ChartSpec::title)
             .toList(),
         tables(run, experiment.definition(), items),

@@ -3,9 +3,11 @@ package org.triptych.runner.results;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
@@ -15,10 +17,12 @@ import java.util.stream.Stream;
 import org.triptych.formats.Column;
 import org.triptych.formats.Digits;
 import org.triptych.formats.Figure;
+import org.triptych.formats.Literal;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
 import org.triptych.runner.charts.Chart;
 import org.triptych.runner.charts.Series;
+import org.triptych.runner.claims.RunTable;
 import org.triptych.runner.claims.ShownTable;
 import org.triptych.runner.experiment.ChartSpec;
 
@@ -33,6 +37,7 @@ final class TableChart {
   private final List<String> categories = new ArrayList<>();
   private final List<String> styles = new ArrayList<>();
   private final Set<String> leftOut = new LinkedHashSet<>();
+  private final Map<Map<String, Literal>, ResultTable> rowsByChoice = new HashMap<>();
   private final boolean byCategory;
 
   private record Dot(ResultRow row, Series.Value value) {}
@@ -67,7 +72,9 @@ final class TableChart {
   }
 
   private ResultTable rows(ChartSpec.Line line) {
-    return table.rows(line.within(spec.where()), List.of(spec.x()), spec.x(), spec.only());
+    return rowsByChoice.computeIfAbsent(
+        line.within(spec.where()),
+        where -> table.rows(where, List.of(spec.x()), spec.x(), spec.only()));
   }
 
   /**
@@ -164,7 +171,10 @@ final class TableChart {
 
   private Optional<Series.Value> value(ResultTable rows, ResultRow row, ChartSpec.Line line) {
     ShownTable.Pair pair = table.pair(rows, row, line.column(), line.over());
-    double y = Figure.number(pair.ours()).map(BigDecimal::doubleValue).orElse(Double.NaN);
+    double y =
+        Figure.number(RunTable.undressed(pair.ours()))
+            .map(BigDecimal::doubleValue)
+            .orElse(Double.NaN);
     if (Double.isNaN(y) || !rows.has(spec.x())) {
       return Optional.empty();
     }
