@@ -18,9 +18,8 @@ final class ShownColumns {
   private ShownColumns() {}
 
   static void check(Experiment experiment, StepTables tables) {
-    // Those of a bundled paper have tests of their own, and may show what an earlier run did not
-    // measure.
-    if (experiment.file() != null) {
+    // A bundled paper may now show a column that an earlier run did not measure.
+    if (experiment.file() != null || !tables.areStored()) {
       experiment
           .layouts()
           .forEach(

@@ -33,14 +33,26 @@ import org.triptych.runner.printed.TableFile;
 public final class StepTables {
   private final Experiment experiment;
   private final Function<TableSpec, Optional<ResultTable>> reader;
+  private final boolean stored;
   private final Map<String, Optional<ResultTable>> read = new HashMap<>();
   private final Map<String, InputException> faults = new HashMap<>();
   private final Map<String, Measurements> measurements = new HashMap<>();
 
   /** {@code reader} gives a table if it was made; {@link TableSpec#FACTS} is one of them. */
   public StepTables(Experiment experiment, Function<TableSpec, Optional<ResultTable>> reader) {
+    this(experiment, reader, false);
+  }
+
+  private StepTables(
+      Experiment experiment, Function<TableSpec, Optional<ResultTable>> reader, boolean stored) {
     this.experiment = experiment;
     this.reader = reader;
+    this.stored = stored;
+  }
+
+  /** Whether an earlier run measured them. */
+  boolean areStored() {
+    return stored;
   }
 
   /**
@@ -109,7 +121,8 @@ public final class StepTables {
     return new StepTables(
         experiment,
         spec ->
-            tables.apply(spec).map(table -> table.spelledAs(Wanted.of(spec, experiment).columns)));
+            tables.apply(spec).map(table -> table.spelledAs(Wanted.of(spec, experiment).columns)),
+        true);
   }
 
   private static ResultTable read(Source file, TableSpec spec, Experiment experiment) {

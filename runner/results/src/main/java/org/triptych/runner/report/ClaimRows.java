@@ -3,10 +3,12 @@ package org.triptych.runner.report;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.triptych.formats.Column;
 import org.triptych.formats.Literal;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
@@ -27,6 +29,7 @@ final class ClaimRows {
   private final Run run;
   private final Experiment experiment;
   private final Map<String, RowIndex> indexes = new HashMap<>();
+  private final Map<String, Map<String, Map<String, Literal>>> points = new HashMap<>();
 
   /**
    * One claim's rows.
@@ -110,10 +113,31 @@ final class ClaimRows {
   /** An export may lack a quoted column by which a claim picks its rows. */
   private List<ResultRow> matching(TableSpec spec, Map<String, Literal> where, String setting) {
     RowIndex index = index(spec);
-    return index.table().columns().containsAll(where.keySet())
-        ? index.matching(where).stream()
-            .filter(row -> RunTable.settingOf(index.table(), row).label().equals(setting))
-            .toList()
-        : List.of();
+    Map<String, Literal> point =
+        points.computeIfAbsent(spec.name(), any -> pointsOf(index.table())).get(setting);
+    if (point == null || !index.table().columns().containsAll(where.keySet())) {
+      return List.of();
+    }
+    Map<String, Literal> both = new LinkedHashMap<>(where);
+    both.putAll(point);
+    return index.matching(both);
+  }
+
+  /** By the label of each point of a sweep, the cells that pick its rows. */
+  private static Map<String, Map<String, Literal>> pointsOf(ResultTable table) {
+    List<String> settings = table.columns(column -> column.role() == Column.Role.SETTING);
+    Map<String, Map<String, Literal>> points = new HashMap<>();
+    table
+        .records()
+        .forEach(
+            row ->
+                points.computeIfAbsent(
+                    RunTable.settingOf(table, row).label(),
+                    any ->
+                        settings.stream()
+                            .collect(
+                                Collectors.toMap(
+                                    column -> column, column -> Literal.text(row.text(column))))));
+    return points;
   }
 }

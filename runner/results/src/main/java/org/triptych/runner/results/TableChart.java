@@ -214,16 +214,17 @@ final class TableChart {
     return words.apply(category)
         + rows.records().stream()
             .filter(row -> row.text(spec.x()).equals(category))
-            .map(row -> table.pair(rows, row, ratio.column(), ratio.over()))
             .map(
-                pair ->
-                    ". "
-                        + ratio.label()
-                        + ": "
-                        + brief.apply(pair.ours())
-                        + (pair.paper().isEmpty()
-                            ? ""
-                            : " (paper: " + brief.apply(pair.paper()) + ")"))
+                row -> {
+                  ShownTable.Pair pair = table.pair(rows, row, ratio.column(), ratio.over());
+                  return ". "
+                      + (ratio.label() + " " + RunTable.settingOf(rows, row).label()).strip()
+                      + ": "
+                      + brief.apply(pair.ours())
+                      + (pair.paper().isEmpty()
+                          ? ""
+                          : " (paper: " + brief.apply(pair.paper()) + ")");
+                })
             .collect(Collectors.joining());
   }
 }
