@@ -170,7 +170,6 @@ class ClustersTest {
                 "vagrant/build-box",
                 "vagrant/list-classes",
                 "vagrant/box/install-system.sh",
-                "results/clusters/refresh",
                 "vagrant/before-start.sh",
                 "runner/pipeline/src/main/resources/org/triptych/runner/shell/strict.bash",
                 "runner/pipeline/src/main/resources/org/triptych/runner/shell/supervisor.bash"));
