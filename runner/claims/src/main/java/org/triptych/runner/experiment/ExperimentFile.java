@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.triptych.documents.Documents;
 import org.triptych.formats.InputException;
@@ -163,7 +162,7 @@ public record ExperimentFile(
                 layouts,
                 charts,
                 findings)
-            : extending(installation, base, ownName, file, dataSets);
+            : new Extension(parent(installation, base, dataSets), this).merge(ownName, file);
     ExperimentRules.checkReferences(experiment);
     Map<String, String> paths = new LinkedHashMap<>();
     experiment
@@ -220,53 +219,14 @@ public record ExperimentFile(
     return unmet;
   }
 
-  /** With claims of its own, the file is no longer about the paper, whose figures are left out. */
-  private Experiment extending(
-      Installation installation,
-      String baseName,
-      String ownName,
-      Path file,
-      Collection<String> dataSets)
+  private Experiment parent(Installation installation, String baseName, Collection<String> dataSets)
       throws IOException {
     FileFault.unlessKnown("paper", baseName, new Papers(installation).names(), "extends");
     FileFault.unless(
         workflow == null && steps.isEmpty(),
         "a file that extends a paper runs that paper's steps",
         workflow == null ? "steps" : "workflow");
-    Experiment parent = read(installation, baseName, dataSets);
-    Map<String, TableSpec> allTables = new LinkedHashMap<>();
-    parent
-        .tables()
-        .forEach(
-            table ->
-                allTables.put(table.name(), claims.isEmpty() ? table : table.withPublished(null)));
-    withPublishedFiles(file).forEach(table -> allTables.put(table.name(), table));
-    return new Experiment(
-        ownName,
-        paper != null ? paper : "after " + parent.paper(),
-        about != null || !claims.isEmpty() ? about : parent.about(),
-        merged(parent.labels(), labels),
-        language != null ? language : parent.language(),
-        licence,
-        file.toString(),
-        parent.workflow(),
-        setup(file, true),
-        parent.steps(),
-        merged(parent.parameters(), parameters),
-        Stream.concat(parent.facts().stream(), facts.stream()).distinct().toList(),
-        List.copyOf(allTables.values()),
-        merged(parent.conditions(), conditions),
-        claims.isEmpty() ? parent.claims() : claims,
-        claims.isEmpty() && headlines.isEmpty() ? parent.headlines() : headlines,
-        claims.isEmpty() && layouts.isEmpty() ? parent.layouts() : layouts,
-        Stream.concat(parent.charts().stream(), charts.stream()).toList(),
-        claims.isEmpty() && findings.isEmpty() ? parent.findings() : findings);
-  }
-
-  private static <T> Map<String, T> merged(Map<String, T> inherited, Map<String, T> own) {
-    Map<String, T> all = new LinkedHashMap<>(inherited);
-    all.putAll(own);
-    return all;
+    return read(installation, baseName, dataSets);
   }
 
   /** Empty for a file that only judges tables. */
@@ -290,7 +250,7 @@ public record ExperimentFile(
   }
 
   /** They are read now, so that a fault in one shows before any step runs. */
-  private List<TableSpec> withPublishedFiles(Path file) {
+  List<TableSpec> withPublishedFiles(Path file) {
     return tables.stream()
         .map(
             table ->
@@ -300,7 +260,7 @@ public record ExperimentFile(
         .toList();
   }
 
-  private Setup setup(Path file, boolean toRun) {
+  Setup setup(Path file, boolean toRun) {
     Setup setup =
         new Setup(
             environment == null ? null : Path.of(environment.conda).normalize().toString(),
