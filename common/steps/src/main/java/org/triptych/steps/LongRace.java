@@ -61,7 +61,8 @@ public final class LongRace {
           System.err.println("Timed " + work + " on " + size + ": " + timing[0] + " s");
           seconds.computeIfAbsent(name, any -> new ArrayList<>()).add(timing[0]);
           samples.add(work, size, round, timing[0], timing[1]);
-          load = Math.max(load, timing[1]);
+          // The system counts busy time in hundredths of a second, too coarsely for a short timing.
+          load = timing[0] < 1 ? load : Math.max(load, timing[1]);
         }
       }
       Collections.rotate(order, 1);
