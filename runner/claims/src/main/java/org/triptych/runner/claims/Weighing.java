@@ -73,7 +73,8 @@ record Weighing(
       return Ruling.undecided(Reason.FAILED, gaps().get());
     }
     if (verdict == Verdict.NOT_COMPARABLE
-        && (!rows.isWhole() || (measured.value().isEmpty() && !never && !oneSample))) {
+        && ((!rows.isWhole() && !moreRepeatsWouldDecide())
+            || (measured.value().isEmpty() && !never && !oneSample))) {
       return Ruling.undecided(
           Reason.SETTINGS,
           lacking()
@@ -169,6 +170,15 @@ record Weighing(
     return Digits.inProse(BigDecimal.valueOf(100 * share)) + "%";
   }
 
+  private OptionalInt repeatsNeeded() {
+    return measured.repeatsFor(interval -> verdict(interval) != Verdict.NOT_COMPARABLE);
+  }
+
+  /** Then the rows that the table lacks are not what leaves the claim open. */
+  private boolean moreRepeatsWouldDecide() {
+    return measured.samples().orElse(0) > 1 && repeatsNeeded().isPresent();
+  }
+
   private String noise() {
     if (measured.samples().isEmpty()) {
       return "the table gives only a bound, which allows values on both sides of the limit ("
@@ -181,8 +191,7 @@ record Weighing(
           + " their column with repeats: in the table "
           + claim.measure().table();
     }
-    OptionalInt needed =
-        measured.repeatsFor(interval -> verdict(interval) != Verdict.NOT_COMPARABLE);
+    OptionalInt needed = repeatsNeeded();
     return "the 95% interval of "
         + repeats
         + " repeats lies on both sides of the limit ("

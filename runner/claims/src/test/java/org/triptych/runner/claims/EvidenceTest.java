@@ -141,4 +141,16 @@ class EvidenceTest {
     assertThat(judged.verdicts().claims().get(0).oursInBrief()).contains(ours);
     assertThat(judged.verdicts().claims().get(0).paperInBrief()).contains(paper);
   }
+
+  @ParameterizedTest
+  @CsvSource({"1 1.5 3, noise", "0.5 0.6 0.4, settings"})
+  void lackingRowsAreTheReasonOnlyIfNoRepeatsOfOursWouldDecide(String values, String reason) {
+    assertThat(
+            Judged.outcome(
+                "keys: [k], repeats: r, published: {columns: [k, v], rows: [[1, 2], [2, 3]]}",
+                "kind: largest, column: v",
+                "expect: {above: 1}",
+                "k," + rows(values).replace(" ", " 1,")))
+        .isEqualTo("not-comparable " + reason);
+  }
 }
