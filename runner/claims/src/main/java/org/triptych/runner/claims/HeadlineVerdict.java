@@ -17,6 +17,7 @@ import org.triptych.runner.experiment.Headline;
  *
  * @param setting the point of a sweep, as in {@code k=10}
  * @param where the section of the paper
+ * @param run the id of the run that gave the verdict, where several were combined; else empty
  */
 public record HeadlineVerdict(
     String experiment,
@@ -25,7 +26,8 @@ public record HeadlineVerdict(
     String statement,
     String where,
     Verdict verdict,
-    String explanation) {
+    String explanation,
+    String run) {
   /** A reading of the paper is as good as its worst claim. */
   private static final List<Verdict> WORST_FIRST =
       List.of(
@@ -37,18 +39,21 @@ public record HeadlineVerdict(
   static final Comparator<Judgement> BY_VERDICT =
       Comparator.comparingInt(judgement -> WORST_FIRST.indexOf(judgement.verdict()));
 
-  /** The headline is as good as its best reading. */
+  /** The cases of its best reading, which is what a headline is as good as. */
+  static List<Judgement> deciding(Headline headline, Map<String, List<Judgement>> byClaim) {
+    return headline.readings().stream()
+        .map(
+            reading ->
+                reading.stream()
+                    .flatMap(claim -> requireNonNull(byClaim.get(claim)).stream())
+                    .toList())
+        .max(Comparator.comparing(reading -> Collections.min(reading, BY_VERDICT), BY_VERDICT))
+        .orElseThrow();
+  }
+
   static HeadlineVerdict of(
       Plan plan, Headline headline, Map<String, List<Judgement>> byClaim, ProseFigures prose) {
-    List<Judgement> cases =
-        headline.readings().stream()
-            .map(
-                reading ->
-                    reading.stream()
-                        .flatMap(claim -> requireNonNull(byClaim.get(claim)).stream())
-                        .toList())
-            .max(Comparator.comparing(reading -> Collections.min(reading, BY_VERDICT), BY_VERDICT))
-            .orElseThrow();
+    List<Judgement> cases = deciding(headline, byClaim);
     Judgement deciding = Collections.min(cases, BY_VERDICT);
     String figures =
         Finding.first(headline.explanations(), prose::value)
@@ -86,14 +91,15 @@ public record HeadlineVerdict(
                 .map(note -> "; " + note)
                 .collect(Collectors.joining())
             + "."
-            + (modelled ? " Measured on the " + plan.nodes().label() + "." : ""));
+            + (modelled ? " Measured on the " + plan.nodes().label() + "." : ""),
+        "");
   }
 
   /**
    * The counts of several cases, and the worst by name: of those with the worst verdict, the
    * furthest from what its claim allows.
    */
-  private static String inWords(List<Judgement> cases) {
+  static String inWords(List<Judgement> cases) {
     Judgement worst = Collections.min(cases, BY_VERDICT.thenComparingDouble(Judgement::slack));
     if (cases.size() == 1) {
       return (worst.wholeTable() ? "" : "This run ") + figures(worst);
@@ -131,6 +137,10 @@ public record HeadlineVerdict(
   }
 
   public HeadlineVerdict explained(String words) {
-    return new HeadlineVerdict(experiment, setting, id, statement, where, verdict, words);
+    return new HeadlineVerdict(experiment, setting, id, statement, where, verdict, words, run);
+  }
+
+  HeadlineVerdict with(String otherRun, Verdict other, String words) {
+    return new HeadlineVerdict(experiment, setting, id, statement, where, other, words, otherRun);
   }
 }

@@ -226,7 +226,8 @@ public final class Judge {
         plan.swept().label(),
         plan.dataOf(spec),
         plan.nodes().label(),
-        reusedFrom.apply(spec));
+        reusedFrom.apply(spec),
+        "");
   }
 
   private Judgement judge(

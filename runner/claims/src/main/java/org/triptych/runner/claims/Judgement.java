@@ -48,9 +48,19 @@ public record Judgement(
    *
    * @param setting the point of a sweep, as in {@code k=10}
    * @param reusedFrom the date of a timing that an earlier run measured; else empty
+   * @param run the id of the run that gave the verdict, where several were combined; else empty
    */
   public record Origin(
-      String experiment, String setting, String data, String topology, String reusedFrom) {}
+      String experiment,
+      String setting,
+      String data,
+      String topology,
+      String reusedFrom,
+      String run) {
+    Origin in(String otherRun) {
+      return new Origin(experiment, setting, data, topology, reusedFrom, otherRun);
+    }
+  }
 
   /** One value of each column that a claim's {@code each} names. */
   public record Case(List<String> columns, List<String> values) {
@@ -202,6 +212,34 @@ public record Judgement(
         notes.stream()
             .map(note -> which.map(old -> note.replace(old.label(), other.label())).orElse(note))
             .toList());
+  }
+
+  Ruling ruling() {
+    return new Ruling(verdict, reason, notes);
+  }
+
+  /** The same figure, from this run and with this verdict. */
+  Judgement with(String run, Ruling ruling) {
+    return new Judgement(
+        origin.in(run),
+        claim,
+        which,
+        statement,
+        table,
+        headline,
+        paper,
+        ours,
+        allowed,
+        tolerance,
+        wholeTable,
+        ruling.verdict(),
+        ruling.reason(),
+        ruling.notes());
+  }
+
+  /** Whether another run than this one gave the verdict. */
+  public boolean isFromOtherThan(String run) {
+    return !origin.run.isEmpty() && !origin.run.equals(run);
   }
 
   private Judgement with(Optional<Case> otherCase, List<String> otherNotes) {

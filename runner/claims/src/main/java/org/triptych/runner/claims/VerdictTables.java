@@ -23,8 +23,17 @@ import org.triptych.runner.statistics.Interval;
 public final class VerdictTables {
   private static final String BETWEEN_NOTES = " | ";
 
+  private static final String RUN = "run";
+
   private VerdictTables() {}
 
+  private static ResultTable withoutEmpty(ResultTable table, String column) {
+    return table.records().stream().allMatch(row -> row.text(column).isEmpty())
+        ? table.without(List.of(column))
+        : table;
+  }
+
+  /** The column {@code run} is there only where runs were combined. */
   public static ResultTable claims(List<Judgement> judgements) {
     ResultTable table =
         new ResultTable(
@@ -47,7 +56,8 @@ public final class VerdictTables {
             "low",
             "high",
             "reason",
-            "samples");
+            "samples",
+            RUN);
     for (Judgement each : judgements) {
       Judgement.Origin origin = each.origin();
       Judgement.Ours ours = each.ours();
@@ -87,19 +97,28 @@ public final class VerdictTables {
           cell.apply(Optional.of(ours.interval().low())),
           cell.apply(Optional.of(ours.interval().high())),
           each.reason().map(Reason::label).orElse(""),
-          ours.samples().isPresent() ? ours.samples().getAsInt() : "");
+          ours.samples().isPresent() ? ours.samples().getAsInt() : "",
+          origin.run());
     }
-    return table.withRoles(
-        Stream.of(Column.DATA, Column.TOPOLOGY, Column.REUSED_FROM)
-            .map(Column::provenance)
-            .toList());
+    return withoutEmpty(table, RUN)
+        .withRoles(
+            Stream.of(Column.DATA, Column.TOPOLOGY, Column.REUSED_FROM)
+                .map(Column::provenance)
+                .toList());
   }
 
   /** The column {@code setting} is there only after a sweep. */
   public static ResultTable headlines(List<HeadlineVerdict> verdicts) {
     ResultTable table =
         new ResultTable(
-            "experiment", "headline", "statement", "where", "verdict", "explanation", "setting");
+            "experiment",
+            "headline",
+            "statement",
+            "where",
+            "verdict",
+            "explanation",
+            "setting",
+            RUN);
     verdicts.forEach(
         each ->
             table.add(
@@ -109,10 +128,9 @@ public final class VerdictTables {
                 each.where(),
                 each.verdict().label(),
                 each.explanation(),
-                each.setting()));
-    return verdicts.stream().allMatch(each -> each.setting().isEmpty())
-        ? table.without(List.of("setting"))
-        : table;
+                each.setting(),
+                each.run()));
+    return withoutEmpty(withoutEmpty(table, "setting"), RUN);
   }
 
   /** {@code experiments} are those whose claims were judged. */
@@ -145,7 +163,8 @@ public final class VerdictTables {
                         row.text("statement"),
                         row.text("where"),
                         choice(headlines, row, "verdict", Verdict.values(), Verdict::label),
-                        row.text("explanation")))
+                        row.text("explanation"),
+                        row.text(RUN)))
             .toList(),
         CheckedTable.read(cells));
   }
@@ -173,7 +192,8 @@ public final class VerdictTables {
             row.text("setting"),
             row.text("data"),
             row.text("topology"),
-            row.text("reused_from")),
+            row.text("reused_from"),
+            row.text(RUN)),
         claim,
         which,
         row.text("statement"),

@@ -128,4 +128,9 @@ public record Measure(
             Reduction.VALUE, table, column, over, where, null, null, Map.of(), Map.of(), null)
         .and(compared().orElseThrow(), value);
   }
+
+  /** The same of another table. */
+  public Measure in(String other) {
+    return new Measure(kind, other, column, over, where, along, from, between, of, better);
+  }
 }

@@ -16,6 +16,9 @@ import org.triptych.runner.results.Provenance;
 
 /** What differs between two runs' code, data, parameters and machines. */
 public final class Causes {
+  private static final String FILE = "file ";
+  private static final String COMMAND = "command of ";
+
   private final List<Change> changes = new ArrayList<>();
 
   private Causes() {}
@@ -44,6 +47,11 @@ public final class Causes {
     return causes.changes;
   }
 
+  /** Whether this change of code is in an experiment's own files or commands. */
+  static boolean isOfAScript(Change change) {
+    return change.subject().startsWith(FILE) || change.subject().startsWith(COMMAND);
+  }
+
   private static String onlyIn(Provenance one, Provenance other) {
     return one.software().libraries().stream()
         .filter(library -> !other.software().libraries().contains(library))
@@ -53,8 +61,8 @@ public final class Causes {
   private void add(ExperimentRecord before, ExperimentRecord after) {
     int known = changes.size();
     // An export does not name the private files, so they cannot be said to have come or gone.
-    addEach(before.name(), "file ", briefly(before, after), briefly(after, before));
-    addEach(before.name(), "command of ", commands(before), commands(after));
+    addEach(before.name(), FILE, briefly(before, after), briefly(after, before));
+    addEach(before.name(), COMMAND, commands(before), commands(after));
     if (changes.size() == known && !lacksFiles(before) && !lacksFiles(after)) {
       add(Change.Kind.CODE, before.name(), "jars", brief(before.code()), brief(after.code()));
     }

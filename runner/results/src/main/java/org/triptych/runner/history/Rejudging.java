@@ -150,7 +150,11 @@ public record Rejudging(Installation installation, Run run) {
               || !Files.exists(folder.resolve(RunFolder.CELLS)),
           folder.resolve(RunFolder.CELLS)
               + " is not from the run, and would be lost; move it away first");
-      Report.write(Run.open(next.path()), run.folder());
+      Run judged = Combination.of(Run.open(next.path()), run.others());
+      if (!judged.others().isEmpty()) {
+        next.write(judged.verdicts());
+      }
+      Report.write(judged, run.folder());
       List<Path> files = new ArrayList<>(Folders.files(next.path()));
       files.sort(Comparator.comparing(file -> file.endsWith(RunFolder.PROVENANCE)));
       if (run.provenance().checksCells()) {

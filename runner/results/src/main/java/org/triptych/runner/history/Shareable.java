@@ -52,6 +52,9 @@ public final class Shareable {
       experiments.add(withoutPaths(withoutPrivateFiles(experiment, run.folder())));
     }
     copy.write(unquoted.verdicts());
+    for (Run other : run.others()) {
+      copy(other, copy.otherRun(other.id()).path());
+    }
     List<Provenance.StepRecord> steps = new ArrayList<>();
     for (Provenance.StepRecord step : run.provenance().steps()) {
       // The other files that a step made may hold the data itself.

@@ -29,6 +29,8 @@ import org.triptych.runner.statistics.Interval;
  * @param evidence its interval and its number of samples
  * @param table the place in the report of the table that it measures; empty if the run lacks that
  * @param rows those that it rests on, if the run has any
+ * @param run the run that gave the verdict, where several were combined
+ * @param elsewhere the place of its rows in that run's report, if it is another run
  */
 record ClaimCard(
     String statement,
@@ -43,7 +45,9 @@ record ClaimCard(
     String picture,
     List<String> reasons,
     String table,
-    List<ClaimRows.Shown> rows) {
+    List<ClaimRows.Shown> rows,
+    String run,
+    String elsewhere) {
   /** Makes the cards of an experiment's claims. */
   static Function<Judgement, ClaimCard> maker(
       Run run, Experiment experiment, List<PaperItem> items) {
@@ -52,7 +56,9 @@ record ClaimCard(
     ClaimRows rows = new ClaimRows(run, experiment);
     return judged -> {
       Optional<Claim> claim = Optional.ofNullable(declared.get(judged.claim()));
-      Optional<Measure> measure = claim.map(each -> judged.narrowing(each.measure()));
+      boolean filledIn = judged.isFromOtherThan(run.id());
+      Optional<Measure> measure =
+          claim.filter(any -> !filledIn).map(each -> judged.narrowing(each.measure()));
       Judgement.Origin origin = judged.origin();
       return new ClaimCard(
           Html.prose(judged.statement()),
@@ -87,7 +93,9 @@ record ClaimCard(
               .filter(any -> !judged.wholeTable())
               .flatMap(each -> rows.of(each, origin.setting()))
               .stream()
-              .toList());
+              .toList(),
+          origin.run(),
+          filledIn ? Report.linkTo(origin.run()) + "#claims-" + experiment.name() : "");
     };
   }
 

@@ -19,12 +19,16 @@ public record Report(
     String id,
     String summary,
     String trouble,
+    List<OtherRun> otherRuns,
     List<PaperSection> papers,
     List<Map.Entry<String, String>> meanings,
     String command,
     List<Map.Entry<String, String>> provenance,
     List<String> differences,
     List<String> libraries) {
+
+  /** A run that this one was combined with. */
+  record OtherRun(String id, String link, String about) {}
 
   /** Writes the report into the run's folder. */
   public static void write(Run run) throws IOException {
@@ -48,6 +52,7 @@ public record Report(
                 + " profile · "
                 + made.where(),
             trouble(made, Files.isDirectory(files.logs())),
+            run.others().stream().map(Report::describe).toList(),
             papers,
             Stream.of(Verdict.values())
                 .map(verdict -> pair(verdict.label(), verdict.meaning()))
@@ -57,6 +62,23 @@ public record Report(
             made.differences(),
             made.software().libraries()),
         run.folder().report());
+  }
+
+  /** From this report to that of a run that it was combined with. */
+  static String linkTo(String otherRun) {
+    return RunFolder.otherRunPath(otherRun) + "/" + RunFolder.REPORT;
+  }
+
+  private static OtherRun describe(Run other) {
+    Provenance made = other.provenance();
+    return new OtherRun(
+        other.id(),
+        linkTo(other.id()),
+        String.join(", ", other.experiments())
+            + "; "
+            + made.hardware().describe()
+            + "; commit "
+            + made.software().describeCommit());
   }
 
   private static Map.Entry<String, String> pair(String key, String value) {

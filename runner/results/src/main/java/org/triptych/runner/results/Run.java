@@ -35,6 +35,7 @@ public final class Run {
   private final Map<Path, Optional<ResultTable>> tables = new HashMap<>();
   private final Map<List<String>, ShownTable> shown = new HashMap<>();
   private @Nullable Verdicts verdicts;
+  private @Nullable List<Run> others;
 
   private Run(RunFolder folder) {
     this.folder = folder;
@@ -76,6 +77,25 @@ public final class Run {
               provenance.experiments().stream().map(ExperimentRecord::definition).toList());
     }
     return verdicts;
+  }
+
+  /** The runs that it was combined with, whose verdicts may fill in its own. */
+  public List<Run> others() {
+    if (others == null) {
+      others =
+          verdicts().claims().stream().allMatch(claim -> claim.origin().run().isEmpty())
+              ? List.of()
+              : folder.otherRuns().stream().map(Run::new).toList();
+    }
+    return others;
+  }
+
+  /** The same run with the verdicts that it has together with these. */
+  public Run with(List<Run> otherRuns, Verdicts combined) {
+    Run run = new Run(folder);
+    run.others = otherRuns;
+    run.verdicts = combined;
+    return run;
   }
 
   /** All rows of {@code claims.csv}. */
@@ -167,7 +187,9 @@ public final class Run {
                 spec,
                 table(experiment, spec.name()).toResultTable(),
                 record(experiment).definition().claims(),
-                verdicts().of(experiment).claims()));
+                verdicts().of(experiment).claims().stream()
+                    .filter(claim -> !claim.isFromOtherThan(id()))
+                    .toList()));
   }
 
   /** The charts that have something to show, by name. */

@@ -1,11 +1,13 @@
 package org.triptych.runner.results;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Optional;
 import org.triptych.documents.Documents;
 import org.triptych.formats.AtomicFile;
@@ -37,6 +39,8 @@ public record RunFolder(Path path) {
 
   /** The folder with each experiment's files and workflow as they were when it ran. */
   public static final String AS_RUN = "as-run";
+
+  private static final String OTHER_RUNS = "other-runs";
 
   /** Refuses a folder in which a run's files would take the place of anyone else's. */
   public RunFolder requireUsable() {
@@ -124,6 +128,27 @@ public record RunFolder(Path path) {
             (step.experiment() + " " + step.setting()).strip().replaceAll("[^\\w=.-]|^\\.", "_"))
         .resolve(step.step())
         .resolve(file);
+  }
+
+  /** The copy of a run that this one was combined with. */
+  public RunFolder otherRun(String id) {
+    return new RunFolder(path.resolve(otherRunPath(id)));
+  }
+
+  /** From the run's folder on. The id may come from anyone's record. */
+  public static String otherRunPath(String id) {
+    return OTHER_RUNS + "/" + id.replaceAll("[^\\w-]", "_");
+  }
+
+  List<RunFolder> otherRuns() {
+    try {
+      return Folders.list(path.resolve(OTHER_RUNS)).stream()
+          .map(RunFolder::new)
+          .filter(RunFolder::exists)
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public Path report() {

@@ -8,12 +8,14 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.triptych.commands.Action;
 import org.triptych.formats.InputException;
+import org.triptych.runner.history.Combination;
 import org.triptych.runner.history.Crate;
 import org.triptych.runner.history.Packing;
 import org.triptych.runner.history.Runs;
@@ -59,9 +61,22 @@ final class ExportCommand extends Action {
       description = "A new folder or, for a crate, a .zip file (default: ID-FORM here).")
   private @Nullable Path out;
 
+  @Option(
+      names = "--with",
+      paramLabel = "RUN",
+      description =
+          "A repeat of the run, whose verdicts fill in those that it left undecided. May be given"
+              + " several times.")
+  private List<String> repeats = new ArrayList<>();
+
   @Override
   protected void run() throws IOException {
-    Run run = new Runs(common.installation()).find(name);
+    Runs runs = new Runs(common.installation());
+    List<Run> others = new ArrayList<>();
+    for (String repeat : repeats) {
+      others.add(runs.find(repeat));
+    }
+    Run run = Combination.of(runs.find(name), others);
     Path target =
         out != null ? out : Path.of(run.id() + "-" + form.name().toLowerCase(Locale.ROOT));
     boolean zipped =

@@ -132,7 +132,13 @@ final class Summary {
 
   private static void printClaim(Judgement claim, PrintWriter out) {
     printVerdict(
-        claim.verdict(), claim.statement(), List.of(claim.id(), claim.origin().setting()), out);
+        claim.verdict(),
+        claim.statement(),
+        List.of(
+            claim.id(),
+            claim.origin().setting(),
+            claim.origin().run().replaceFirst(".+", "run $0")),
+        out);
     out.println(
         claim.wholeTable()
             ? INDENT + claim.notes().get(0) + "."
