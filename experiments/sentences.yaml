@@ -226,7 +226,7 @@ headlines:
     where: sections 5.2 and 6
     claims: [cluster_wins_from_some_size]
     explanations:
-      - text: "Given as much work as the paper had on {size} sentences, 5 nodes were {ratio} times as fast as one machine (paper: {paper} times)."
+      - text: "With a batch of questions sized to the paper's work on {size} sentences, 5 nodes were {ratio} times as fast as one machine (paper: {paper} times)."
         figures:
           size: {kind: largest, table: equal_work, column: sentences}
           ratio: {kind: last, table: equal_work, column: one_process_s, over: nodes5_s, along: sentences}
@@ -241,7 +241,7 @@ headlines:
     where: section 5.2
     claims: [turning_point_in_text]
     explanations:
-      - text: The paper's text says so, but in its own Table 2 the cluster already wins at 31,850 sentences; with as much work, ours first wins at {size}.
+      - text: The paper's text says so, but in its own Table 2 the cluster already wins at 31,850 sentences; with a batch sized to that work, ours first wins at {size}.
         figures:
           size: {kind: first_above_one, table: equal_work, column: one_process_s, over: nodes5_s, along: sentences}
       - text: The paper's text says so, but in its own Table 2 the cluster already wins at 31,850 sentences, by 350 s to 598 s.
@@ -256,12 +256,14 @@ layouts:
       - {label: 3 nodes, column: nodes3_s}
       - {label: 5 nodes, column: nodes5_s}
     notes:
-      - text: A sentence costs us far less than it cost the paper. At that speed 5 nodes first win at {size} sentences.
+      - text: >-
+          A sentence costs us far less than it cost the paper. At that speed the mean time of 5 nodes is first below
+          that of one machine at {size} sentences.
         figures:
           size: {kind: first_above_one, table: table2, column: one_process_s, over: nodes5_s, along: sentences}
       - text: >-
-          A sentence costs us far less than it cost the paper. At that speed the cluster never wins: even at best, 5 nodes
-          take {ratio} times as long as one machine.
+          A sentence costs us far less than it cost the paper. At that speed the cluster never wins: at best, the mean time
+          of 5 nodes is {ratio} times that of one machine.
         figures:
           ratio: {kind: smallest, table: table2, column: nodes5_s, over: one_process_s}
       - text: This run had no cluster of 5 nodes; `--clusters` builds one.
@@ -276,7 +278,7 @@ layouts:
       - {label: Speed-up of 5 nodes, column: one_process_s, over: nodes5_s}
     notes:
       - text: >-
-          The batch has {queries} queries. One machine's times are near the paper's by design, which is no agreement;
+          The batch has {queries} queries. Where one machine's time is near the paper's, that is by design and no agreement;
           the speed-ups are the result, and they decide the claims about the cluster.
         figures:
           queries: {kind: largest, table: equal_work, column: queries}

@@ -5,7 +5,7 @@ network: "192.168.56"
 clusters:
   sentences:
     # From building the cluster to destroying it, under Docker on two cores.
-    minutes: {quick: 20, paper: 120}
+    minutes: {quick: 20, paper: 190}
     megabits: 100
     # Only two workers have this YARN resource, so a job that asks for it runs on 3 nodes.
     properties: {three_nodes: mapreduce.map.resource.three_nodes=1}
@@ -23,7 +23,7 @@ clusters:
       - Each node's link is limited where it sends, not by a switch.
 
   itemcf:
-    minutes: {quick: 25, paper: 35}
+    minutes: {quick: 25, paper: 45}
     step_memory_mb: 2048
     nodes:
       - {name: spark01, host: 44, cores: 2, memory_mb: 3584, daemons: [namenode, spark_master, resourcemanager, nodemanager, oozie]}
@@ -36,7 +36,7 @@ clusters:
       - It runs Spark 3.5 and Hadoop 3 on Debian, for the paper's Spark 1.5.1 and Hadoop 2.5.0 on CentOS.
 
   wordnet:
-    minutes: {quick: 5, paper: 15}
+    minutes: {quick: 5, paper: 10}
     step_memory_mb: 2048
     nodes:
       - {name: hbase1, host: 61, cores: 2, memory_mb: 5120, daemons: [namenode, datanode, zookeeper, hbase_master, hbase_regionserver, resourcemanager, nodemanager, oozie]}
