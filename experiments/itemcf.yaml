@@ -313,8 +313,8 @@ charts:
 
 findings:
   - text: >-
-      At L = 80 the paper prints a recall of {paper%}. This run gets {labelled%} with L as the list's length,
-      as the paper labels it, and {other%} with L as the number of neighbours.
+      The paper says that lists of 80 films hold {paper%} of the liked ones, and ours hold {labelled%}. If its 80 is instead the
+      number of similar films that the method keeps for each film, we get {other%}.
     figures:
       paper: {kind: value, table: table3, column: paper_recall, where: {reading: neighbours, l: 80}}
       labelled: {kind: value, table: table3, column: recall, where: {reading: list_length, l: 80}}

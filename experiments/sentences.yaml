@@ -324,8 +324,8 @@ charts:
 
 findings:
   - text: >-
-      Five nodes start to win once one machine would need about {work} s (paper: 122 s). To match one question against {size}
-      sentences, one machine needs {alone} s and five nodes {cluster} s. Our faster way to the same scores needs {fast} s, on one machine.
+      For a batch of questions, five nodes start to win once one machine would need about {work} s (paper: 122 s). For a single question
+      against {size} sentences, one machine needs {alone} s and five nodes {cluster} s. Our faster way to the same scores needs {fast} s, on one machine.
     figures:
       work: {kind: value, table: turning, column: work_s, where: {nodes: 5}}
       size: {kind: largest, table: table2, column: sentences}
