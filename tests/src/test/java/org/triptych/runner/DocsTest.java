@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,17 +17,20 @@ import org.triptych.formats.ResultTable;
 import org.triptych.formats.Source;
 import org.triptych.formats.TestData;
 import org.triptych.runner.display.Markdown;
+import org.triptych.runner.experiment.Experiment;
 import org.triptych.runner.experiment.Profile;
+import org.triptych.runner.report.Export;
+import org.triptych.runner.report.PaperItem;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 import org.triptych.runner.results.Run;
 import org.triptych.runner.results.Table;
 import org.triptych.system.Folders;
 
-/** The manual agrees with the committed runs. With {@code -Dtriptych.rewrite}, it is made to. */
+/** The manual agrees with the reference run. With {@code -Dtriptych.rewrite}, it is made to. */
 class DocsTest {
   private static final Pattern BLOCK =
-      Pattern.compile("(<!-- (reference|cluster) (.*?) -->\n).*?(<!-- end -->)", Pattern.DOTALL);
+      Pattern.compile("(<!-- reference (.*?) -->\n).*?(<!-- end -->)", Pattern.DOTALL);
 
   private final Run reference = Run.open(TestData.root().resolve("results/reference"));
 
@@ -39,11 +42,12 @@ class DocsTest {
         .toList();
   }
 
-  private String block(String source, String[] words) {
-    if (words[0].equals("headlines")) {
-      return headlines();
-    }
-    return table(source.equals("cluster") ? ClusterRunsTest.run(words[0]) : reference, words);
+  private String block(String[] words) {
+    return switch (words[0]) {
+      case "headlines" -> headlines();
+      case "layouts" -> layouts(words[1]);
+      default -> table(words);
+    };
   }
 
   private String headlines() {
@@ -57,8 +61,10 @@ class DocsTest {
               + "). "
               + experiment.definition().about()
               + "\n\n");
-      reference.headlines().where("experiment", experiment.name()).rows().stream()
-          .map(this::bestMeasured)
+      reference
+          .headlines()
+          .where("experiment", experiment.name())
+          .rows()
           .forEach(
               row ->
                   text.append(
@@ -69,23 +75,25 @@ class DocsTest {
                           + "**.\n  "
                           + row.get("explanation")
                           + "\n"));
+      text.append("\n" + reference.finding(experiment.name()) + "\n");
     }
     return text + "\n";
   }
 
-  /** A headline that one machine cannot decide is taken from the run on the paper's cluster. */
-  private Map<String, String> bestMeasured(Map<String, String> headline) {
-    String paper = headline.get("experiment");
-    String id = headline.get("headline");
-    return ClusterRunsTest.SPEED_UPS.containsKey(paper)
-            && reference.claims(paper).where("headline", id).values("reason").contains("hardware")
-        ? ClusterRunsTest.run(paper).headlines().where("headline", id).rows().get(0)
-        : headline;
+  private String layouts(String paper) {
+    return PaperItem.of(reference, definition(paper)).stream()
+        .filter(item -> item.display().isPresent())
+        .map(item -> Export.markdown(item, item.name()))
+        .collect(Collectors.joining("\n", "\n", "\n"));
+  }
+
+  private Experiment definition(String paper) {
+    return reference.provenance().experiment(paper).orElseThrow().definition();
   }
 
   /** The words are the paper, the table, its columns, and then any number of COLUMN=VALUE. */
-  private static String table(Run run, String[] words) {
-    Table table = run.table(words[0], words[1]);
+  private String table(String[] words) {
+    Table table = reference.table(words[0], words[1]);
     for (int i = 3; i < words.length; i++) {
       table = table.where(words[i].split("=")[0], words[i].split("=")[1]);
     }
@@ -93,22 +101,20 @@ class DocsTest {
         table
             .brief()
             .select(words[2].split(","))
-            .display(run.provenance().experiment(words[0]).orElseThrow().definition()::heading)
+            .display(definition(words[0])::heading)
             .noting("Data: " + table.source() + "."));
   }
 
   @ParameterizedTest
   @MethodSource("pages")
-  void resultTablesAreThoseOfTheCommittedRuns(Path page) throws IOException {
+  void resultTablesAreThoseOfTheReferenceRun(Path page) throws IOException {
     String generated =
         BLOCK
             .matcher(Files.readString(page))
             .replaceAll(
                 match ->
                     Matcher.quoteReplacement(
-                        match.group(1)
-                            + block(match.group(2), match.group(3).split(" "))
-                            + match.group(4)));
+                        match.group(1) + block(match.group(2).split(" ")) + match.group(3)));
     if (Boolean.getBoolean("triptych.rewrite")) {
       Files.writeString(page, generated);
     }
@@ -132,13 +138,15 @@ class DocsTest {
     for (Path file : Folders.files(reference.folder().path())) {
       assertThat(page)
           .contains(
-              file.getFileName().toString().replaceFirst(".*_(data|samples|rounds)\\.", "_$1."));
+              file.getFileName()
+                  .toString()
+                  .replaceFirst(".*_(data|samples|rounds|model)\\.", "_$1."));
       if (file.toString().endsWith(".csv")) {
         assertThat(ResultTable.read(Source.of(file)).columns())
             .as(file.toString())
             .allMatch(
                 column ->
-                    page.contains("`" + column.replaceAll("^(paper|predicted)_|_sd$", "") + "`"));
+                    page.contains("`" + column.replaceAll("^(paper|predicted)_|_(sd|ci)$", "") + "`"));
       }
     }
   }

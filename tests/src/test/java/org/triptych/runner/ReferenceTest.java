@@ -97,18 +97,51 @@ class ReferenceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"reference", "clusters/itemcf"})
-  void todaysClaimsGiveItsVerdictsFromItsTables(String stored) throws Exception {
-    Folders.copy(TestData.root().resolve("results/" + stored), folder);
-    Run then = Run.open(TestData.root().resolve("results/" + stored));
+  @MethodSource("papers")
+  void eachPaperWasMeasuredAfreshOnItsOwnCluster(String paper) {
+    assertThat(reference.provenance().topologyOf(paper).name()).isEqualTo(paper);
+    assertThat(reference.verdicts().of(paper).claims())
+        .isNotEmpty()
+        .allSatisfy(claim -> assertThat(claim.origin().reusedFrom()).isEmpty());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sentences", "itemcf"})
+  void everyTimedTableNamesTheScaleModelAndItsShare(String paper) {
+    assertThat(recorded(paper).tables())
+        .filteredOn(TableSpec::timed)
+        .isNotEmpty()
+        .allSatisfy(
+            table ->
+                assertThat(reference.table(paper, table.name()).source())
+                    .containsPattern("scale model with [0-9.]+ of a core"));
+  }
+
+  @Test
+  void everyHeadlineIsDecided() {
+    assertThat(reference.headlines().values("verdict"))
+        .isNotEmpty()
+        .doesNotContain("not-comparable");
+  }
+
+  @Test
+  void aRepeatOnOneMachineSaysHowToRepeatTheTimingsOnClusters() {
+    Ran plan = Cli.run("reproduce", "--from", "reference", "--dry-run");
+
+    assertThat(plan.err()).contains("triptych reproduce --from reference --clusters");
+  }
+
+  @Test
+  void todaysClaimsGiveItsVerdictsFromItsTables() throws Exception {
+    Folders.copy(reference.folder().path(), folder);
     Ran judged = Cli.run("runs", "judge", folder);
 
     assertThat(judged.status()).as(judged.err()).isZero();
     assertSame(
         Run.open(folder).claims(),
-        then.claims(),
+        reference.claims(),
         "claim,paper,measured,low,high,samples,tolerance,verdict,reason");
-    assertSame(Run.open(folder).headlines(), then.headlines(), "headline,verdict");
+    assertSame(Run.open(folder).headlines(), reference.headlines(), "headline,verdict");
   }
 
   private static void assertSame(Table today, Table then, String columns) {
