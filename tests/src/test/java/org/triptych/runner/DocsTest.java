@@ -146,7 +146,8 @@ class DocsTest {
             .as(file.toString())
             .allMatch(
                 column ->
-                    page.contains("`" + column.replaceAll("^(paper|predicted)_|_(sd|ci)$", "") + "`"));
+                    page.contains(
+                        "`" + column.replaceAll("^(paper|predicted)_|_(sd|ci)$", "") + "`"));
       }
     }
   }

@@ -24,6 +24,29 @@ public final class VerdictTables {
   private static final String BETWEEN_NOTES = " | ";
 
   private static final String RUN = "run";
+  private static final List<String> CLAIM_COLUMNS =
+      List.of(
+          "experiment",
+          "claim",
+          "paper",
+          "measured",
+          "verdict",
+          "data",
+          "note",
+          "statement",
+          "case",
+          "tolerance",
+          "topology",
+          "spread",
+          "table",
+          "setting",
+          "reused_from",
+          "headline",
+          "low",
+          "high",
+          "reason",
+          "samples",
+          RUN);
 
   private VerdictTables() {}
 
@@ -35,29 +58,7 @@ public final class VerdictTables {
 
   /** The column {@code run} is there only where runs were combined. */
   public static ResultTable claims(List<Judgement> judgements) {
-    ResultTable table =
-        new ResultTable(
-            "experiment",
-            "claim",
-            "paper",
-            "measured",
-            "verdict",
-            "data",
-            "note",
-            "statement",
-            "case",
-            "tolerance",
-            "topology",
-            "spread",
-            "table",
-            "setting",
-            "reused_from",
-            "headline",
-            "low",
-            "high",
-            "reason",
-            "samples",
-            RUN);
+    ResultTable table = new ResultTable(CLAIM_COLUMNS);
     for (Judgement each : judgements) {
       Judgement.Origin origin = each.origin();
       Judgement.Ours ours = each.ours();
