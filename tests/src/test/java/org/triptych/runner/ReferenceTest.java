@@ -126,7 +126,18 @@ class ReferenceTest {
 
   @Test
   void aRepeatOnOneMachineSaysHowToRepeatTheTimingsOnClusters() {
-    Ran plan = Cli.run("reproduce", "--from", "reference", "--dry-run");
+    Path data = TestData.outside("zh-sentences").getParent();
+
+    Ran plan =
+        Cli.run(
+            "reproduce",
+            "--from",
+            "reference",
+            "--dry-run",
+            "--data",
+            data,
+            "--set",
+            "corpus=zh-sentences");
 
     assertThat(plan.err()).contains("triptych reproduce --from reference --clusters");
   }
