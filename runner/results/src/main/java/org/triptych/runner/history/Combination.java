@@ -63,6 +63,7 @@ public final class Combination {
     InputException.require(
         first.provenance().judged().rules() == other.provenance().judged().rules(),
         refusal + "they were judged by different rules; 'triptych runs judge' applies today's");
+    // A diff lists the causes after the results, and a cause tells the user more.
     new Diff(first, other, false)
         .changes().stream()
             .filter(change -> makesAnotherExperiment(first, change))
