@@ -3,6 +3,7 @@ package org.triptych.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.triptych.commands.Ran;
@@ -153,6 +155,22 @@ class ReferenceTest {
         reference.claims(),
         "claim,paper,measured,low,high,samples,tolerance,verdict,reason");
     assertSame(Run.open(folder).headlines(), reference.headlines(), "headline,verdict");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        ",102187,|,\"102,187\",|is not a number",
+        "itemcf,spark|Itemcf,spark|has no experiment"
+      })
+  void verdictsThatWereSavedInAnotherSpellingAreRefusedByLine(String was, String is, String fault)
+      throws IOException {
+    Folders.copy(reference.folder().path(), folder);
+    Path claims = folder.resolve("claims.csv");
+    Files.writeString(claims, Files.readString(claims).replace(was, is));
+
+    assertThat(Cli.run("runs", "show", folder).err()).contains("claims.csv, line ", fault);
   }
 
   private static void assertSame(Table today, Table then, String columns) {

@@ -151,7 +151,14 @@ public final class VerdictTables {
                     judgement(
                         claims,
                         row,
-                        declared.getOrDefault(row.text("experiment"), List.of()),
+                        Optional.ofNullable(declared.get(row.text("experiment")))
+                            .orElseThrow(
+                                () ->
+                                    claims.fault(
+                                        row,
+                                        "the run has no experiment \""
+                                            + row.text("experiment")
+                                            + "\"")),
                         byId))
             .toList(),
         headlines.records().stream()
@@ -186,7 +193,7 @@ public final class VerdictTables {
         id.substring(0, id.length() - which.map(each -> each.suffix().length()).orElse(0));
     Optional<Expectation> expectation =
         Optional.ofNullable(byId.get(List.of(row.text("experiment"), claim))).map(Claim::expect);
-    Optional<BigDecimal> paper = row.number("paper");
+    Optional<BigDecimal> paper = number(table, row, "paper");
     return new Judgement(
         new Judgement.Origin(
             row.text("experiment"),
@@ -202,12 +209,12 @@ public final class VerdictTables {
         row.text("headline"),
         paper,
         new Judgement.Ours(
-            row.number("measured"),
+            number(table, row, "measured"),
             new Interval(
-                row.number("low").orElse(Interval.ANYTHING.low()),
-                row.number("high").orElse(Interval.ANYTHING.high())),
-            row.number("spread"),
-            row.number("samples").stream().mapToInt(BigDecimal::intValue).findFirst()),
+                number(table, row, "low").orElse(Interval.ANYTHING.low()),
+                number(table, row, "high").orElse(Interval.ANYTHING.high())),
+            number(table, row, "spread"),
+            number(table, row, "samples").stream().mapToInt(BigDecimal::intValue).findFirst()),
         expectation.flatMap(expect -> expect.allowed(paper)),
         row.text("tolerance"),
         expectation.map(Expectation::asPrinted).isPresent(),
@@ -218,6 +225,17 @@ public final class VerdictTables {
         Stream.of(row.text("note").split(Pattern.quote(BETWEEN_NOTES)))
             .filter(note -> !note.isEmpty())
             .toList());
+  }
+
+  /** A spreadsheet may have saved 31850 as 31,850, which must not pass for no figure. */
+  private static Optional<BigDecimal> number(ResultTable table, ResultRow row, String column) {
+    Optional<BigDecimal> number = row.number(column);
+    if (number.isEmpty() && row.text(column).chars().anyMatch(Character::isDigit)) {
+      throw table.fault(
+          row,
+          "\"" + row.text(column) + "\" in " + column + " is not a number as the run wrote it");
+    }
+    return number;
   }
 
   private static <T> T choice(
