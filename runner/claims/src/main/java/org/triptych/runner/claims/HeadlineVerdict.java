@@ -137,7 +137,7 @@ public record HeadlineVerdict(
   }
 
   public HeadlineVerdict explained(String words) {
-    return new HeadlineVerdict(experiment, setting, id, statement, where, verdict, words, run);
+    return with(run, verdict, words);
   }
 
   HeadlineVerdict with(String otherRun, Verdict other, String words) {

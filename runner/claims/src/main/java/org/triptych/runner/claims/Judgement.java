@@ -220,10 +220,23 @@ public record Judgement(
 
   /** The same figure, from this run and with this verdict. */
   Judgement with(String run, Ruling ruling) {
+    return with(origin.in(run), which, ruling);
+  }
+
+  /** Whether another run than this one gave the verdict. */
+  public boolean isFromOtherThan(String run) {
+    return !origin.run.isEmpty() && !origin.run.equals(run);
+  }
+
+  private Judgement with(Optional<Case> otherCase, List<String> otherNotes) {
+    return with(origin, otherCase, new Ruling(verdict, reason, otherNotes));
+  }
+
+  private Judgement with(Origin otherOrigin, Optional<Case> otherCase, Ruling ruling) {
     return new Judgement(
-        origin.in(run),
+        otherOrigin,
         claim,
-        which,
+        otherCase,
         statement,
         table,
         headline,
@@ -235,28 +248,5 @@ public record Judgement(
         ruling.verdict(),
         ruling.reason(),
         ruling.notes());
-  }
-
-  /** Whether another run than this one gave the verdict. */
-  public boolean isFromOtherThan(String run) {
-    return !origin.run.isEmpty() && !origin.run.equals(run);
-  }
-
-  private Judgement with(Optional<Case> otherCase, List<String> otherNotes) {
-    return new Judgement(
-        origin,
-        claim,
-        otherCase,
-        statement,
-        table,
-        headline,
-        paper,
-        ours,
-        allowed,
-        tolerance,
-        wholeTable,
-        verdict,
-        reason,
-        otherNotes);
   }
 }
