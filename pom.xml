@@ -39,7 +39,6 @@
     <module>stack/oozie</module>
     <module>stack/hbase</module>
     <module>stack/spark</module>
-    <module>stack/jupyter</module>
     <module>runner/printed</module>
     <module>runner/claims</module>
     <module>runner/results</module>
@@ -48,6 +47,7 @@
     <module>runner/schedules</module>
     <module>runner/server</module>
     <module>runner/cli</module>
+    <module>runner/notebooks</module>
     <!-- Last: the integration tests and the archive need the jars of all the others. -->
     <module>tests</module>
     <module>dist</module>

@@ -150,7 +150,7 @@
     </dependency>
     <dependency>
       <groupId>org.triptych</groupId>
-      <artifactId>triptych-jupyter</artifactId>
+      <artifactId>triptych-notebooks</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>triptych-cli</artifactId>
-  <description>The command line and the notebooks.</description>
+  <description>The command line.</description>
 
   <dependencies>
     <dependency>
@@ -32,18 +32,6 @@
       <groupId>org.triptych</groupId>
       <artifactId>triptych-steps</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>tech.tablesaw</groupId>
-      <artifactId>tablesaw-core</artifactId>
-      <version>0.44.4</version>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.triptych</groupId>

@@ -161,16 +161,17 @@ class ReferenceTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        ",102187,|,\"102,187\",|is not a number",
-        "itemcf,spark|Itemcf,spark|has no experiment"
+        "claims.csv|,102187,|,\"102,187\",|is not a number",
+        "claims.csv|itemcf,spark|Itemcf,spark|has no experiment",
+        "headlines.csv|wordnet,|WordNet,|has no experiment"
       })
-  void verdictsThatWereSavedInAnotherSpellingAreRefusedByLine(String was, String is, String fault)
-      throws IOException {
+  void verdictsThatWereSavedInAnotherSpellingAreRefusedByLine(
+      String file, String was, String is, String fault) throws IOException {
     Folders.copy(reference.folder().path(), folder);
-    Path claims = folder.resolve("claims.csv");
-    Files.writeString(claims, Files.readString(claims).replace(was, is));
+    Files.writeString(
+        folder.resolve(file), Files.readString(folder.resolve(file)).replace(was, is));
 
-    assertThat(Cli.run("runs", "show", folder).err()).contains("claims.csv, line ", fault);
+    assertThat(Cli.run("runs", "show", folder).err()).contains(file + ", line ", fault);
   }
 
   private static void assertSame(Table today, Table then, String columns) {

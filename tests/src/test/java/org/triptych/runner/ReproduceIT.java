@@ -30,7 +30,6 @@ import org.triptych.itemcf.Training;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Folders;
 import org.triptych.system.PlainPath;
-import org.triptych.system.Tools;
 import org.triptych.wordnet.OddDatabase;
 
 /** Whole runs through the real Oozie, MapReduce, HBase and Spark, on the bundled data. */
@@ -139,19 +138,6 @@ class ReproduceIT {
     assertThat(partly.err())
         .contains("wordnet/time: reused", "wordnet/quality\n")
         .doesNotContain("HBase");
-  }
-
-  @Test
-  @Tag("long")
-  void theNotebooksRunOnStandIns() throws Exception {
-    Tools.require("jupyter-nbconvert");
-    Folders.copy(TestData.root().resolve("results/bundled"), folder.resolve("run"));
-    Ran result = Cli.spawn(home(), "notebook", "--execute", "--run", folder.resolve("run"));
-    assertThat(result.status()).as(result.err()).isZero();
-    assertThat(Folders.list(folder.resolve("run/notebooks"))).hasSize(12);
-    assertThat(folder.resolve("run/notebooks/itemcf.ipynb"))
-        .content()
-        .contains("stand-in for MovieLens 1M", "image/svg+xml");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package org.triptych.runner.claims;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +26,7 @@ public final class VerdictTables {
   private static final String BETWEEN_NOTES = " | ";
 
   private static final String RUN = "run";
+  private static final Column SETTING = new Column("setting", Column.Role.SETTING, "setting");
   private static final List<String> CLAIM_COLUMNS =
       List.of(
           "experiment",
@@ -103,8 +106,10 @@ public final class VerdictTables {
     }
     return withoutEmpty(table, RUN)
         .withRoles(
-            Stream.of(Column.DATA, Column.TOPOLOGY, Column.REUSED_FROM)
-                .map(Column::provenance)
+            Stream.concat(
+                    Stream.of(SETTING),
+                    Stream.of(Column.DATA, Column.TOPOLOGY, Column.REUSED_FROM)
+                        .map(Column::provenance))
                 .toList());
   }
 
@@ -131,7 +136,7 @@ public final class VerdictTables {
                 each.explanation(),
                 each.setting(),
                 each.run()));
-    return withoutEmpty(withoutEmpty(table, "setting"), RUN);
+    return withoutEmpty(withoutEmpty(table, "setting"), RUN).withRoles(List.of(SETTING));
   }
 
   /** {@code experiments} are those whose claims were judged. */
@@ -144,22 +149,19 @@ public final class VerdictTables {
     declared.forEach(
         (experiment, all) ->
             all.forEach(claim -> byId.put(List.of(experiment, claim.id()), claim)));
+    for (ResultTable table : List.of(claims, headlines)) {
+      for (ResultRow row : table.records()) {
+        if (!declared.containsKey(row.text("experiment"))) {
+          throw table.fault(row, "the run has no experiment \"" + row.text("experiment") + "\"");
+        }
+      }
+    }
     return new Verdicts(
         claims.records().stream()
             .map(
                 row ->
                     judgement(
-                        claims,
-                        row,
-                        Optional.ofNullable(declared.get(row.text("experiment")))
-                            .orElseThrow(
-                                () ->
-                                    claims.fault(
-                                        row,
-                                        "the run has no experiment \""
-                                            + row.text("experiment")
-                                            + "\"")),
-                        byId))
+                        claims, row, requireNonNull(declared.get(row.text("experiment"))), byId))
             .toList(),
         headlines.records().stream()
             .map(

@@ -2,6 +2,7 @@ package org.triptych.runner.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.triptych.documents.Documents;
-import org.triptych.runner.experiment.Papers;
 import org.triptych.runner.results.Run;
 import org.triptych.system.Build;
 import org.triptych.system.Folders;
@@ -21,9 +21,12 @@ import org.triptych.system.Programs;
 import org.triptych.system.ServiceException;
 
 /** The user's Jupyter, with our kernel and all its state under the home. */
-public record Jupyter(Installation installation, Run run) {
+public record Jupyter(Installation installation, Run run, Run against) {
   /** The variable that names the notebooks' run. */
   public static final String RUN = "TRIPTYCH_RUN";
+
+  /** The variable that names the run with which it is compared. */
+  public static final String AGAINST = "TRIPTYCH_AGAINST";
 
   private record Kernel(
       List<String> argv,
@@ -51,7 +54,10 @@ public record Jupyter(Installation installation, Run run) {
 
   private ProcessBuilder command(Path program, String... arguments) throws IOException {
     List<Path> classPath = new ArrayList<>(installation.build().classPath(Build.COMMAND_LINE));
-    classPath.addAll(installation.build().classPath("stack/jupyter"));
+    classPath.addAll(installation.build().classPath("runner/notebooks"));
+    Installation.variable("CLASSPATH").stream()
+        .flatMap(own -> Stream.of(own.split(File.pathSeparator)))
+        .forEach(jar -> classPath.add(Path.of(jar).toAbsolutePath()));
     ProcessBuilder java =
         new Jvm(
                 List.of(
@@ -61,7 +67,7 @@ public record Jupyter(Installation installation, Run run) {
                     "-Dfile.encoding=UTF-8",
                     "-Dtriptych.root=" + installation.root()),
                 classPath,
-                "org.triptych.stack.jupyter.KernelMain",
+                "org.triptych.runner.kernel.JavaKernel",
                 List.of("{connection_file}"))
             .builder();
     Documents.write(
@@ -71,19 +77,7 @@ public record Jupyter(Installation installation, Run run) {
             "Java (Triptych)",
             "java",
             "message",
-            Map.of(
-                "CLASSPATH",
-                requireNonNull(java.environment().get("CLASSPATH")),
-                "RJK_CLASSPATH",
-                "",
-                "RJK_COMPILER_OPTIONS",
-                "",
-                "RJK_TIMEOUT_MILLIS",
-                "-1",
-                "RJK_INIT_SCRIPT",
-                installation.root().resolve("notebooks/setup.jshell").toString(),
-                "RJK_MIMA_CACHE",
-                folder().resolve("cache").toString())));
+            Map.of("CLASSPATH", requireNonNull(java.environment().get("CLASSPATH")))));
     ProcessBuilder builder =
         new ProcessBuilder(
             Stream.concat(Stream.of(program.toString()), Stream.of(arguments)).toList());
@@ -98,29 +92,25 @@ public record Jupyter(Installation installation, Run run) {
                 "TRIPTYCH_HOME",
                 installation.home().toString(),
                 RUN,
-                run.folder().path().toString()));
+                run.folder().path().toString(),
+                AGAINST,
+                against.folder().path().toString()));
     return builder;
   }
 
-  /** The bundled notebooks that suit the run. One for a paper that it lacks is skipped. */
-  private List<Path> notebooks(Consumer<String> say) throws IOException {
-    List<Path> notebooks = new ArrayList<>();
-    for (Path file :
-        Folders.list(installation.root().resolve("notebooks")).stream()
-            .filter(each -> each.toString().endsWith(".ipynb"))
-            .toList()) {
-      String name = file.getFileName().toString().replace(".ipynb", "");
-      if (new Papers(installation).file(name).isPresent() && run.claims(name).rows().isEmpty()) {
-        say.accept(
-            "Skipping "
-                + file.getFileName()
-                + ": run "
-                + run.id()
-                + " has no results for "
-                + name
-                + ".");
-      } else {
-        notebooks.add(file);
+  /** The bundled notebooks for which the run has the tables. */
+  private List<NotebookFile> notebooks(Consumer<String> say) throws IOException {
+    List<NotebookFile> notebooks = new ArrayList<>();
+    for (Path file : Folders.list(installation.root().resolve("notebooks"))) {
+      if (file.toString().endsWith(".ipynb")) {
+        NotebookFile notebook = NotebookFile.read(file);
+        notebook
+            .obstacle(run)
+            .ifPresentOrElse(
+                why ->
+                    say.accept(
+                        "Skipping " + notebook.name() + ": run " + run.id() + " " + why + "."),
+                () -> notebooks.add(notebook));
       }
     }
     return notebooks;
@@ -130,9 +120,14 @@ public record Jupyter(Installation installation, Run run) {
   public int open(Consumer<String> say) throws IOException, InterruptedException {
     Path program = program("jupyter-lab", "jupyter-notebook");
     Path copies = Files.createDirectories(installation.home().resolve("notebooks"));
-    for (Path notebook : notebooks(say)) {
-      if (!Files.exists(copies.resolve(notebook.getFileName()))) {
-        Files.writeString(copies.resolve(notebook.getFileName()), Files.readString(notebook));
+    for (NotebookFile notebook : notebooks(say)) {
+      if (!Files.exists(copies.resolve(notebook.name()))) {
+        notebook.copyTo(copies);
+      } else if (notebook.differsIn(copies)) {
+        say.accept(
+            "Your copy of "
+                + notebook.name()
+                + " differs from this release's. To get that too, rename yours.");
       }
     }
     say.accept(
@@ -141,8 +136,17 @@ public record Jupyter(Installation installation, Run run) {
             + ", on run "
             + run.id()
             + ". Run a notebook's cells to see that run's figures.");
-    return Programs.run(
-        command(program, "--ip=127.0.0.1", "--allow-root").directory(copies.toFile()));
+    ProcessBuilder server = command(program, "--ip=127.0.0.1", "--allow-root");
+    if (program.endsWith("jupyter-lab")) {
+      // It would ask the internet for updates and extensions.
+      server
+          .command()
+          .addAll(
+              List.of(
+                  "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+                  "--LabApp.extension_manager=readonly"));
+    }
+    return Programs.run(server.directory(copies.toFile()));
   }
 
   /**
@@ -153,26 +157,33 @@ public record Jupyter(Installation installation, Run run) {
     Path program = program("jupyter-nbconvert");
     Path out = Files.createDirectories(run.folder().path().resolve("notebooks"));
     List<String> failed = new ArrayList<>();
-    for (Path notebook : notebooks(say)) {
-      String name = notebook.getFileName().toString();
+    for (NotebookFile notebook : notebooks(say)) {
+      String name = notebook.name();
       say.accept("Executing " + name);
       Path log = Folders.createPrivate(run.folder().logs()).resolve(name + ".log");
       Files.deleteIfExists(log);
       Files.deleteIfExists(out.resolve(name.replace(".ipynb", ".html")));
-      Files.writeString(out.resolve(name), Files.readString(notebook));
+      notebook.copyTo(out);
       if (!succeeds(
               command(
                   program,
                   "--to=notebook",
                   "--inplace",
                   "--execute",
-                  "--ClearOutputPreprocessor.enabled=True",
                   "--ExecutePreprocessor.record_timing=False",
                   name),
               out,
               log)
-          || !succeeds(command(program, "--to=html", name), out, log)) {
-        // What is there still has the outputs of another run.
+          || !succeeds(
+              command(
+                  program,
+                  "--to=html",
+                  // The page would load these scripts from the internet, and needs none.
+                  "--HTMLExporter.require_js_url=",
+                  "--HTMLExporter.mathjax_url=",
+                  name),
+              out,
+              log)) {
         Files.delete(out.resolve(name));
         failed.add(name + " (log: " + log + ")");
       }

@@ -16,6 +16,18 @@ record Axis(List<Double> ticks, boolean log) {
     return over(values, log, MOST_STEPS);
   }
 
+  /** Where the values count something, as slots or samples do, no tick lies between two counts. */
+  static Axis across(double[] values, boolean log) {
+    Axis axis = over(DoubleStream.of(values), log);
+    return !log
+            && axis.ticks.get(1) - axis.ticks.get(0) < 1
+            && DoubleStream.of(values).allMatch(value -> value == Math.rint(value))
+        ? new Axis(
+            multiples(axis.ticks.get(0), axis.ticks.get(axis.ticks.size() - 1), 1).boxed().toList(),
+            false)
+        : axis;
+  }
+
   /** With about so many steps from tick to tick, at most. */
   static Axis over(DoubleStream values, boolean log, int steps) {
     DoubleSummaryStatistics range = values.summaryStatistics();

@@ -22,7 +22,9 @@ public record Chart(
     List<String> categories,
     List<Series> series,
     String source) {
-  static final int WIDTH = 440;
+  /** In points. */
+  public static final int WIDTH = 440;
+
   static final int MARGIN = 8;
   static final int ROOM = WIDTH - 2 * MARGIN;
   static final int GRID = 0xdddddd;
@@ -35,6 +37,13 @@ public record Chart(
   /** A PDF file's content. */
   public byte[] pdf() {
     return pdf(title);
+  }
+
+  /** A PNG file's content. */
+  public byte[] png() {
+    PngCanvas canvas = new PngCanvas(WIDTH, draw(Canvas.NONE, title));
+    draw(canvas, title);
+    return canvas.finish();
   }
 
   /** For a page on which a caption takes the title's place. */

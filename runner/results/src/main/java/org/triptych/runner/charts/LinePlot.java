@@ -23,10 +23,11 @@ final class LinePlot {
     this.chart = chart;
     this.canvas = canvas;
     x =
-        Axis.over(
+        Axis.across(
             chart.series().stream()
                 .flatMap(line -> line.values().stream())
-                .mapToDouble(Series.Value::x),
+                .mapToDouble(Series.Value::x)
+                .toArray(),
             chart.log());
     y = Axis.over(chart.extent(), chart.log());
     left = Math.max(y.widestLabel(TICK) + 7, x.widestLabel(TICK) / 2) + Chart.MARGIN;

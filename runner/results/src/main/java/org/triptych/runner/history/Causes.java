@@ -1,5 +1,6 @@
 package org.triptych.runner.history;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,10 +12,11 @@ import java.util.stream.Stream;
 import org.triptych.data.DataChoice;
 import org.triptych.formats.Checksums;
 import org.triptych.runner.experiment.CommandStep;
+import org.triptych.runner.printed.TableFile;
 import org.triptych.runner.results.ExperimentRecord;
 import org.triptych.runner.results.Provenance;
 
-/** What differs between two runs' code, data, parameters and machines. */
+/** What differs between two runs' data, parameters, code, environments, machines and claims. */
 public final class Causes {
   private static final String FILE = "file ";
   private static final String COMMAND = "command of ";
@@ -31,8 +33,9 @@ public final class Causes {
         "commit",
         before.software().describeCommit(),
         after.software().describeCommit());
-    causes.add(Change.Kind.CODE, "", "jdk", before.software().jdk(), after.software().jdk());
-    causes.add(Change.Kind.CODE, "", "libraries", onlyIn(before, after), onlyIn(after, before));
+    causes.add(Change.Kind.ENVIRONMENT, "", "jdk", before.software().jdk(), after.software().jdk());
+    causes.add(
+        Change.Kind.ENVIRONMENT, "", "libraries", onlyIn(before, after), onlyIn(after, before));
     causes.add(
         Change.Kind.MACHINE,
         "",
@@ -47,7 +50,7 @@ public final class Causes {
     return causes.changes;
   }
 
-  /** Whether this change of code is in an experiment's own files or commands. */
+  /** Whether this change is in an experiment's own files or commands. */
   static boolean isOfAScript(Change change) {
     return change.subject().startsWith(FILE) || change.subject().startsWith(COMMAND);
   }
@@ -61,12 +64,30 @@ public final class Causes {
   private void add(ExperimentRecord before, ExperimentRecord after) {
     int known = changes.size();
     // An export does not name the private files, so they cannot be said to have come or gone.
-    addEach(before.name(), FILE, briefly(before, after), briefly(after, before));
-    addEach(before.name(), COMMAND, commands(before), commands(after));
+    addEach(
+        before.name(),
+        FILE,
+        briefly(before, after),
+        briefly(after, before),
+        file -> FileKinds.of(file, after.definition()));
+    addEach(before.name(), COMMAND, commands(before), commands(after), step -> Change.Kind.CODE);
     if (changes.size() == known && !lacksFiles(before) && !lacksFiles(after)) {
       add(Change.Kind.CODE, before.name(), "jars", brief(before.code()), brief(after.code()));
     }
+    // The paper's table may lie among the steps' files, and is told row by row as part of the
+    // claim.
+    after.definition().tables().stream()
+        .flatMap(table -> Stream.ofNullable(table.published()))
+        .flatMap(paper -> Stream.ofNullable(paper.file()))
+        .map(file -> FILE + Path.of(TableFile.fileOf(file)).normalize())
+        .forEach(
+            subject ->
+                changes.removeIf(
+                    change ->
+                        change.subject().equals(subject)
+                            && change.experiment().equals(after.name())));
     changes.addAll(ofVersions(before, after));
+    changes.addAll(ClaimEdits.between(before.definition(), after.definition()));
     Stream.concat(
             before.parameters().values().keySet().stream(),
             after.parameters().values().keySet().stream())
@@ -87,15 +108,19 @@ public final class Causes {
   }
 
   private void addEach(
-      String experiment, String kind, Map<String, String> before, Map<String, String> after) {
+      String experiment,
+      String prefix,
+      Map<String, String> before,
+      Map<String, String> after,
+      Function<String, Change.Kind> kind) {
     Stream.concat(before.keySet().stream(), after.keySet().stream())
         .distinct()
         .forEach(
             name ->
                 add(
-                    Change.Kind.CODE,
+                    kind.apply(name),
                     experiment,
-                    kind + name,
+                    prefix + name,
                     before.getOrDefault(name, ""),
                     after.getOrDefault(name, "")));
   }
@@ -110,14 +135,18 @@ public final class Causes {
         run -> brief(Checksums.sha256(String.join("\n", run.definition().setup().lock())));
     if (Stream.of(before, after).noneMatch(run -> run.definition().setup().lock().isEmpty())) {
       causes.add(
-          Change.Kind.CODE, before.name(), "conda lock", lock.apply(before), lock.apply(after));
+          Change.Kind.ENVIRONMENT,
+          before.name(),
+          "conda lock",
+          lock.apply(before),
+          lock.apply(after));
     }
     before
         .programs()
         .forEach(
             (name, version) ->
                 causes.add(
-                    Change.Kind.CODE,
+                    Change.Kind.ENVIRONMENT,
                     before.name(),
                     "program " + name,
                     version,
@@ -131,7 +160,7 @@ public final class Causes {
         .forEach(
             name ->
                 causes.add(
-                    Change.Kind.CODE,
+                    Change.Kind.ENVIRONMENT,
                     before.name(),
                     (name.contains(" ") ? "package " : "") + name,
                     before.packages().getOrDefault(name, ""),

@@ -27,11 +27,24 @@ public record Change(
     RESULT,
     VERDICT,
     TIMING,
-    CODE,
     DATA,
     PARAMETER,
+    CODE,
+    /** The programs and packages that the code runs on. */
+    ENVIRONMENT,
     MACHINE,
-    NOT_COMPARED
+    /** What a claim says or allows, or the paper's figures. */
+    CLAIM,
+    NOT_COMPARED;
+
+    /** Whether it can explain the changes of the other kinds. */
+    public boolean isACause() {
+      return this != RESULT && this != VERDICT && this != TIMING && this != NOT_COMPARED;
+    }
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 
   static Change of(Kind kind, String experiment, String subject, String before, String after) {
@@ -65,7 +78,7 @@ public record Change(
     changes.forEach(
         change ->
             table.add(
-                change.kind.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                change.kind.label(),
                 change.experiment,
                 change.subject,
                 change.row,

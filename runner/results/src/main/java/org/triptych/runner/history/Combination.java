@@ -82,13 +82,14 @@ public final class Combination {
     return switch (change.kind()) {
       case RESULT -> change.drift();
       case DATA -> true;
-      case CODE -> Causes.isOfAScript(change);
+      case CODE, ENVIRONMENT -> Causes.isOfAScript(change);
       case PARAMETER ->
           first.provenance().experiment(change.experiment()).stream()
               .flatMap(
                   record ->
                       Stream.ofNullable(record.definition().parameters().get(change.subject())))
               .noneMatch(Parameter::effort);
+      case CLAIM -> ClaimEdits.isOfThePapersTable(change);
       case VERDICT, TIMING, MACHINE, NOT_COMPARED -> false;
     };
   }

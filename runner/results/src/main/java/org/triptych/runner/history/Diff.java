@@ -151,6 +151,12 @@ public final class Diff {
     return new Table(Change.table(changes));
   }
 
+  /** The changes that may explain the others. */
+  public Table causes() {
+    return new Table(
+        Change.table(changes.stream().filter(change -> change.kind().isACause()).toList()));
+  }
+
   public boolean drifted() {
     return changes.stream().anyMatch(Change::drift);
   }

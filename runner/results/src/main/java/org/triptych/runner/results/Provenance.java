@@ -126,11 +126,15 @@ public record Provenance(
     }
   }
 
+  String describeStatus() {
+    return status.label() + (failure == null ? "" : ": " + failure);
+  }
+
   /** The main facts by name, for people. */
   public List<Map.Entry<String, String>> facts() {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("id", id);
-    facts.put("status", status.label() + (failure == null ? "" : ": " + failure));
+    facts.put("status", describeStatus());
     facts.put("started", started);
     facts.put("ended", Objects.requireNonNullElse(ended, "-"));
     facts.put("profile", profile.name().toLowerCase(Locale.ROOT));

@@ -64,6 +64,16 @@ public final class Run {
     return provenance.experiments().stream().map(ExperimentRecord::name).toList();
   }
 
+  /** The names of the tables that an experiment's file declares. */
+  public List<String> tables(String experiment) {
+    return record(experiment).tables().stream().map(TableSpec::name).toList();
+  }
+
+  /** Whether it is done, unfinished or failed, and why. */
+  public String status() {
+    return provenance.describeStatus();
+  }
+
   /** Its verdicts; none if it did not get that far. */
   public Verdicts verdicts() {
     if (verdicts == null) {
@@ -175,7 +185,8 @@ public final class Run {
     return TableChart.of(
         spec,
         shown(experiment, record(experiment).definition().table(spec.table())),
-        record(experiment).definition()::label);
+        record(experiment).definition()::label,
+        table(experiment, spec.table()).source());
   }
 
   /** A table with the paper's rows and the claims on its figures. */
@@ -201,6 +212,14 @@ public final class Run {
         .forEach(spec -> charts.put(spec.name(), chart(experiment, spec.name())));
     charts.values().removeIf(chart -> chart.series().isEmpty());
     return charts;
+  }
+
+  /**
+   * For each of an experiment's verdicts that rests on figures, a chart of them beside what the
+   * claim allows.
+   */
+  public List<Chart> samples(String experiment) {
+    return SampleChart.all(this, record(experiment).name());
   }
 
   /** The experiment's main finding, in this run's figures; empty if the run lacks them. */

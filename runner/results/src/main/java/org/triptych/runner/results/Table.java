@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.triptych.formats.Column;
 import org.triptych.formats.Digits;
 import org.triptych.formats.Figure;
+import org.triptych.formats.InputException;
 import org.triptych.formats.Literal;
 import org.triptych.formats.ResultRow;
 import org.triptych.formats.ResultTable;
@@ -31,8 +32,17 @@ import org.triptych.runner.experiment.ChartSpec;
 public final class Table {
   private final ResultTable results;
 
+  /** That of the table whose columns these are, which may have had the ones that say it. */
+  private final String inherited;
+
   public Table(ResultTable results) {
+    this(results, "");
+  }
+
+  /** {@code source} says what made the rows, unless their own columns do. */
+  public Table(ResultTable results, String source) {
     this.results = results;
+    inherited = source;
   }
 
   public ResultTable toResultTable() {
@@ -48,6 +58,11 @@ public final class Table {
     return Collections.unmodifiableList(results.records());
   }
 
+  /** Whether it has no rows, as when the run never made it. */
+  public boolean isEmpty() {
+    return results.records().isEmpty();
+  }
+
   /** A table that the run never made has no columns to hold a name against. */
   private boolean wasNeverMade() {
     return columns().isEmpty();
@@ -59,20 +74,31 @@ public final class Table {
         value instanceof Number
             ? Literal.unquoted(value.toString())
             : Literal.text(value.toString());
-    return wasNeverMade() ? this : new Table(results.where(Map.of(column, wanted)));
+    return wasNeverMade() ? this : new Table(results.where(Map.of(column, wanted)), inherited);
   }
 
   public Table first(int count) {
-    return new Table(results.with(results.records().stream().limit(count).toList()));
+    return new Table(results.with(results.records().stream().limit(count).toList()), inherited);
   }
 
   /** These columns, in this order. A name that the table lacks is refused. */
   public Table select(String... names) {
-    return new Table(results.select(List.of(names)));
+    return wasNeverMade() ? this : new Table(results.select(List.of(names)), source());
+  }
+
+  /** The same after the settings of any sweep, without which its rows would look alike. */
+  public Table keep(String... names) {
+    return select(
+        Stream.concat(
+                results.columns(column -> column.role() == Column.Role.SETTING).stream()
+                    .filter(setting -> !values(setting).isEmpty()),
+                Stream.of(names))
+            .distinct()
+            .toArray(String[]::new));
   }
 
   public Table without(Collection<String> names) {
-    return new Table(results.without(names));
+    return new Table(results.without(names), source());
   }
 
   /** The column's distinct values that are not empty, in the order of the rows. */
@@ -84,6 +110,9 @@ public final class Table {
 
   /** The data and topology that made the rows, and the date of any that were reused. */
   public String source() {
+    if (!inherited.isEmpty() && results.column(Column.Role.PROVENANCE, Column.DATA).isEmpty()) {
+      return inherited;
+    }
     Function<String, Stream<String>> said =
         which ->
             results.column(Column.Role.PROVENANCE, which).stream()
@@ -111,7 +140,7 @@ public final class Table {
     results
         .records()
         .forEach(row -> brief.addRow(cells.stream().map(cell -> cell.apply(row)).toList()));
-    return new Table(brief);
+    return new Table(brief, source());
   }
 
   /** Keys are text, and the paper's figures keep their printed digits. */
@@ -132,6 +161,33 @@ public final class Table {
   /** An HTML table of {@link #brief}, with its source below. */
   public String html() {
     return Html.table(display(column -> Column.heading(column.name())).noting(source()));
+  }
+
+  /**
+   * Every column under its own name, and every cell with all its digits. What made the rows stands
+   * below, and in columns too where the rows differ in it.
+   */
+  public Display asStored() {
+    List<String> shown =
+        results.columns(
+            column ->
+                column.role() != Column.Role.PROVENANCE
+                    || !inherited.isEmpty()
+                    || rows().stream().map(row -> row.get(column.name())).distinct().count() > 1);
+    return new Display(
+            shown.stream()
+                .map(name -> new Display.Heading(List.of(name), isNumeric(name)))
+                .toList(),
+            0,
+            List.of(),
+            results.records().stream()
+                .map(
+                    row ->
+                        new Display.Row(
+                            "", row.texts(shown).stream().map(Display.Cell::new).toList()))
+                .toList(),
+            List.of())
+        .noting(source());
   }
 
   /** The {@link #brief} form under these headings. */
@@ -173,9 +229,25 @@ public final class Table {
         List.of());
   }
 
-  /** A chart with one line for each of these columns, against the column {@code x}. */
+  /**
+   * A chart with one line for each of these columns, against the column {@code x}; with bars where
+   * that holds text. Rows that share an x get a line for each value of the columns that they were
+   * grouped by.
+   */
   public Chart chart(String title, String x, String... lines) {
+    if (wasNeverMade()) {
+      return new Chart(title, "", "", false, List.of(), List.of(), "");
+    }
+    InputException.require(lines.length > 0, "a chart needs a column to draw, after " + x);
     Stream.concat(Stream.of(x), Stream.of(lines)).forEach(results::requireColumn);
+    // Grouping puts its columns first.
+    List<Column> groups =
+        results.columns(Column::namesRows).isEmpty()
+            ? columns().stream()
+                .takeWhile(column -> !List.of(lines).contains(column))
+                .map(column -> new Column(column, Column.Role.KEY))
+                .toList()
+            : List.of();
     return TableChart.of(
         new ChartSpec(
             "",
@@ -193,8 +265,9 @@ public final class Table {
                 .toList(),
             null,
             List.of()),
-        new ShownTable(results),
-        Column::heading);
+        new ShownTable(results.withRoles(groups)),
+        Column::heading,
+        source());
   }
 
   /** Writes a CSV file. */

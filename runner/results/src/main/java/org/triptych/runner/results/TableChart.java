@@ -55,7 +55,7 @@ final class TableChart {
   }
 
   /** {@code words} puts the name of a column, or the value of a key, into words. */
-  static Chart of(ChartSpec spec, ShownTable table, UnaryOperator<String> words) {
+  static Chart of(ChartSpec spec, ShownTable table, UnaryOperator<String> words, String source) {
     TableChart chart = new TableChart(spec, table, words);
     List<Series> series =
         spec.lines().stream().flatMap(line -> chart.series(line).stream()).toList();
@@ -66,7 +66,7 @@ final class TableChart {
         spec.log(),
         chart.categories.stream().map(chart::heading).toList(),
         series,
-        Stream.concat(Stream.of(new Table(table.stored()).source()), chart.leftOut.stream())
+        Stream.concat(Stream.of(source), chart.leftOut.stream())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining("; ")));
   }

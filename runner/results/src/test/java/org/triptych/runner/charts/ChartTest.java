@@ -138,7 +138,8 @@ class ChartTest {
         .containsExactly(
             tuple("score, method A", List.of(1.0, 2.0)),
             tuple("score, method B", List.of(5.0, 6.0)));
-    Chart unnamed = table(csv).chart("T", "size", "score");
+    assertThat(table(csv).chart("T", "size", "score").series()).hasSize(2);
+    Chart unnamed = table(csv).select("size", "score").chart("T", "size", "score");
     assertThat(drawn(unnamed, "polyline[stroke=#0b62a4]")).isEmpty();
     assertThat(drawn(unnamed, "polygon")).as("four points and the legend's").hasSize(5);
   }

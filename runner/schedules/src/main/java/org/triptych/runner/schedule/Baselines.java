@@ -41,6 +41,7 @@ public record Baselines(Schedules schedules) {
         schedule.name() + " has no run yet; name the baseline by its id");
     String id = choose(name, experiments);
     schedules.update(schedule.name(), stored -> stored.withBaseline(id));
+    History.of(schedules, schedule.name()).writePage();
     return id;
   }
 

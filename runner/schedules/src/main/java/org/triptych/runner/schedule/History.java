@@ -10,9 +10,10 @@ import org.triptych.formats.ResultTable;
 import org.triptych.runner.claims.Verdict;
 
 /** A schedule's slots, as a table and as a page. */
-public record History(Schedule schedule, List<Slot> slots, Path page) {
+public record History(Schedules schedules, Schedule schedule, List<Slot> slots, Path page) {
   public static History of(Schedules schedules, String name) throws IOException {
     return new History(
+        schedules,
         schedules.get(name),
         schedules.slots(name),
         schedules.folder(name).toRealPath().resolve("history.html"));

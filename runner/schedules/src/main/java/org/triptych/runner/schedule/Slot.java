@@ -17,6 +17,7 @@ import org.triptych.runner.run.Reproduction;
  *     it
  * @param action Oozie's id of the coordinator action
  * @param due the slot's own time
+ * @param baseline the run that it was compared with; unknown before format 3
  * @param verdicts how many claims got each
  * @param drifted how many results differ from the baseline's
  * @param drift the first of those, with the likely causes
@@ -34,13 +35,14 @@ public record Slot(
     String run,
     Outcome outcome,
     String note,
+    @Nullable String baseline,
     Map<String, Integer> verdicts,
     int drifted,
     List<Change> drift,
     List<Headline> headlines,
     List<Measured> figures,
     @Nullable Comparison previous) {
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
 
   public Slot {
     // Format 1 has no count, but lists them all.
@@ -75,25 +77,32 @@ public record Slot(
   /** The verdict on one of the paper's main findings, or on a claim if it names none. */
   public record Headline(String name, String statement, String verdict) {}
 
-  /** A claim's measured value, with its interval if it has one. */
+  /**
+   * A claim's measured value, with the ends of its interval and of what the claim allows, where it
+   * has them.
+   */
   public record Measured(
       String name,
       String data,
       double value,
       @Nullable Double low,
       @Nullable Double high,
+      @Nullable Double lowestAllowed,
+      @Nullable Double highestAllowed,
       boolean timed,
       boolean drifted) {}
 
   /** What a slot's run gave. */
   record Results(
+      @Nullable String baseline,
       Map<String, Integer> verdicts,
       int drifted,
       List<Change> drift,
       List<Headline> headlines,
       List<Measured> figures,
       @Nullable Comparison previous) {
-    static final Results NONE = new Results(Map.of(), 0, List.of(), List.of(), List.of(), null);
+    static final Results NONE =
+        new Results(null, Map.of(), 0, List.of(), List.of(), List.of(), null);
   }
 
   /** An attempt that starts now. An empty {@code due} means now too. */
@@ -111,6 +120,7 @@ public record Slot(
         Reproduction.newId(),
         Outcome.RUNNING,
         "",
+        null,
         Map.of(),
         0,
         List.of(),
@@ -136,6 +146,7 @@ public record Slot(
         run,
         how,
         why,
+        results.baseline,
         results.verdicts,
         results.drifted,
         results.drift,
@@ -149,7 +160,7 @@ public record Slot(
         outcome,
         (note + " " + more).strip(),
         summary,
-        new Results(verdicts, drifted, drift, headlines, figures, previous));
+        new Results(baseline, verdicts, drifted, drift, headlines, figures, previous));
   }
 
   /** As in {@code slot 3} or {@code slot 3, attempt 2}. */

@@ -91,7 +91,7 @@ final class SlotJudge {
     List<String> causes =
         Comparison.causes(Causes.between(earlier.get().run().provenance(), failed.provenance()));
     return (causes.isEmpty()
-            ? "data, parameters, code and machine are as they were in "
+            ? Comparison.UNCHANGED + " in "
             : String.join("; ", causes) + "; compared with ")
         + earlier.get().label();
   }
@@ -128,7 +128,7 @@ final class SlotJudge {
         new Slot.Summary(
             "Unlike in the baseline, " + String.join("; ", change.what()),
             when() + firstSeen(previous),
-            String.join("; ", change.explanation()));
+            String.join("; ", change.why()));
     String note =
         (diff.lost(FailOn.DRIFT).isEmpty() ? "" : "Results of the baseline are missing. ")
             + diff.conclusion(failOn);
@@ -149,6 +149,7 @@ final class SlotJudge {
   private static Slot.Results results(
       Run run, Run baseline, List<Change> changes, @Nullable Comparison previous) {
     return new Slot.Results(
+        baseline.id(),
         SlotResults.verdicts(run),
         (int) changes.stream().filter(Change::drift).count(),
         Stream.of(Change.Kind.values())

@@ -45,13 +45,7 @@ final class SlotResults {
             .forEach(
                 each ->
                     headlines.add(
-                        headline(
-                            name(each),
-                            each.statement(),
-                            each.which().map(Judgement.Case::label).orElse("")
-                                + " "
-                                + each.origin().setting(),
-                            each.verdict())));
+                        headline(name(each), each.statement(), detail(each), each.verdict())));
       }
     }
     return headlines;
@@ -74,13 +68,7 @@ final class SlotResults {
     for (Judgement claim : run.verdicts().claims()) {
       Optional<Double> value = claim.ours().value().map(BigDecimal::doubleValue);
       if (value.isPresent()) {
-        boolean timed =
-            run.provenance()
-                .experiment(claim.origin().experiment())
-                .orElseThrow()
-                .definition()
-                .table(claim.table())
-                .timed();
+        boolean timed = isTimed(run, claim);
         Interval interval = claim.ours().interval();
         figures.add(
             new Slot.Measured(
@@ -89,6 +77,8 @@ final class SlotResults {
                 value.get(),
                 end(interval.low()),
                 end(interval.high()),
+                claim.allowed().map(limits -> end(limits.low())).orElse(null),
+                claim.allowed().map(limits -> end(limits.high())).orElse(null),
                 timed,
                 !timed && !value.equals(earlier.getOrDefault(name(claim), value))));
       }
@@ -96,7 +86,22 @@ final class SlotResults {
     return figures;
   }
 
-  private static String name(Judgement claim) {
+  static boolean isTimed(Run run, Judgement claim) {
+    return run.provenance()
+        .experiment(claim.origin().experiment())
+        .orElseThrow()
+        .definition()
+        .table(claim.table())
+        .timed();
+  }
+
+  /** Its case and its point of a sweep. */
+  static String detail(Judgement claim) {
+    return (claim.which().map(Judgement.Case::label).orElse("") + " " + claim.origin().setting())
+        .strip();
+  }
+
+  static String name(Judgement claim) {
     return name(claim.origin().experiment(), claim.id(), claim.origin().setting());
   }
 

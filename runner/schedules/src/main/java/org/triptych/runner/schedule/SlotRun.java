@@ -137,6 +137,8 @@ public record SlotRun(Schedules schedules, Schedule schedule, String action) {
     notices.sendQueued();
     if (ended) {
       new Retention(schedules, schedule).apply();
+      // Its links to what was pruned would lead nowhere.
+      History.of(schedules, schedule.name()).writePage();
     }
   }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.triptych.runner.history.FailOn;
@@ -196,9 +197,97 @@ class SlotJudgeTest {
         .doesNotContain("<rank>");
     assertThat(page.substring(page.indexOf("What changed, when"), page.indexOf("Each measure")))
         .containsOnlyOnce("data: zipf corpus")
-        .contains("<b>slot 3</b>", "was reproduced, and is now not-reproduced")
+        .contains("<h3>slot 3: drift", "was reproduced, and is now not-reproduced")
         .doesNotContain("slot 4");
     assertThat(schedules.slots("s").get(0).figures())
-        .containsExactly(new Slot.Measured("zipf inverse_rank", "", -1, -1.2, -0.9, false, false));
+        .containsExactly(
+            new Slot.Measured("zipf inverse_rank", "", -1, -1.2, -0.9, null, null, false, false));
+  }
+
+  private String page() throws IOException {
+    return Files.readString(schedules.folder("s").resolve("history.html"));
+  }
+
+  private static Alteration measuring(String figures) {
+    return run ->
+        run.write(
+            "claims.csv",
+            "experiment,claim,statement,table,paper,measured,low,high,verdict\n"
+                + "zipf,inverse_rank,S,counts,-1,"
+                + figures
+                + "\n");
+  }
+
+  @Test
+  void anEditedMarginIsTheCauseAndNotACommentInAScript() throws Exception {
+    add(FailOn.DRIFT);
+    slot(measuring("-1.05,-1.06,-1.04,reproduced"));
+    Slot slot =
+        slot(
+            run -> {
+              measuring("-1.05,-1.06,-1.04,not-reproduced").apply(run);
+              run.replace("run.json", "\"within\" : 0.1", "\"within\" : 0.01")
+                  .replace("run.json", "\"code\" : \"", "\"code\" : \"f");
+            });
+    assertThat(slot.summary().why())
+        .isEqualTo(
+            "claim: zipf claim inverse_rank's margin was within 0.1, and is now within 0.01");
+    assertThat(slot.summary().what())
+        .endsWith(
+            "is now not-reproduced: its figure stays at -1.05 (95% interval -1.06 to -1.04), and"
+                + " the claim allows -1.01 to -0.99");
+  }
+
+  @Test
+  void aMoveIsGivenAgainstTheMarginAndATimingIsBlamedOnlyIfThereIsOne() throws Exception {
+    add(FailOn.DRIFT);
+    slot(measuring("-1.05,-1.06,-1.04,reproduced"));
+    Slot slot =
+        slot(
+            run ->
+                measuring("-1.08,-1.09,-1.07,reproduced")
+                    .apply(run.counts("rank,count\n1,41\n2,20\n")));
+    assertThat(List.of(slot.summary().what(), page()))
+        .allSatisfy(
+            text ->
+                assertThat(text)
+                    .contains(
+                        "is still reproduced: its figure fell by 0.03 from -1.05 to -1.08",
+                        "allows -1.1 to -0.9"));
+    assertThat(slot.summary().why()).contains("no fixed seed").doesNotContain("timing");
+    assertThat(page()).contains("lowest allowed").doesNotContain(">1.5<", ">1.2<");
+  }
+
+  @Test
+  void thePageLeadsToWhatIsKeptAndForgetsAnAcceptedChange() throws Exception {
+    add(FailOn.DRIFT);
+    for (int i = 0; i < 4; i++) {
+      slot(
+          run ->
+              (count < 4 ? run : run.counts("rank,count\n1,41\n2,20\n")).write("report.html", ""));
+    }
+    assertThat(
+            Pattern.compile("href=\"([^\"]+)\">(Report|Log)")
+                .matcher(page())
+                .results()
+                .map(link -> link.group(1))
+                .distinct())
+        .hasSize(6)
+        .allSatisfy(link -> assertThat(schedules.folder("s").resolve(link)).exists());
+    assertThat(page()).contains("class=\"trouble\"");
+    new Baselines(schedules).accept(schedules.get("s"), schedules.slots("s").get(3).run());
+    assertThat(page()).doesNotContain("class=\"trouble\"").contains("moved since slot 4");
+  }
+
+  @Test
+  void aRerunIsNamedApartFromTheSlotsBeforeIt() {
+    Slot again = Slot.starting("s", 2, 2, "D@1", "");
+    assertThat(
+            new HistoryPage.Span(
+                    "reproduced",
+                    List.of(
+                        Slot.starting("s", 4, 1, "", ""), Slot.starting("s", 5, 1, "", ""), again))
+                .slots())
+        .isEqualTo("slot 4 to slot 5; slot 2, attempt 2");
   }
 }

@@ -1,0 +1,2 @@
+/** What a notebook's cells can call. */
+package org.triptych.runner.notebook;

@@ -1,2 +1,0 @@
-/** The main class of the notebooks' kernel. */
-package org.triptych.stack.jupyter;
