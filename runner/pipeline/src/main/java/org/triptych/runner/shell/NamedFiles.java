@@ -44,6 +44,15 @@ public final class NamedFiles {
   private static final Pattern QUOTED = Pattern.compile("(?<=['\"=])[~/][^'\"\\n]+");
   private static final Pattern OF_THE_SYSTEM = Pattern.compile("/(dev|proc|sys)(/.*)?|/");
 
+  private static final Pattern SOURCE =
+      Pattern.compile("(?i).*\\.(py|r|rmd|qmd|jl|m|do|pl|rb|js|java|ya?ml|toml)");
+  private static final Pattern WHOLE_PATH =
+      Pattern.compile("(['\"])(~?/[^'\"\\n\\x00]{1,1000})\\1");
+
+  /** Scripts name these for other ends than to read them. */
+  private static final Pattern SHARED_FOLDER =
+      Pattern.compile("/(tmp|home|opt|(bin|etc|lib|usr|var)(/.*)?)");
+
   private final Map<String, String> variables;
   private final Map<String, Path> inFolder;
   private final SortedMap<String, String> checksums = new TreeMap<>();
@@ -60,7 +69,8 @@ public final class NamedFiles {
   }
 
   /**
-   * What a line of shell names, and the programs and files of the shell scripts that it names.
+   * What a line of shell names, the programs and files of the shell scripts that it names, and the
+   * paths in the other scripts of its folder, any of which it may load.
    *
    * @param variables those whose values are known before the line runs
    * @param inFolder the files of the step's own folder, by their paths in it
@@ -71,6 +81,11 @@ public final class NamedFiles {
       throws IOException {
     NamedFiles named = new NamedFiles(variables, inFolder, path);
     named.addLine(line, true);
+    for (Map.Entry<String, Path> own : inFolder.entrySet()) {
+      if (SOURCE.matcher(own.getKey()).matches()) {
+        named.addQuotedPaths(own.getValue());
+      }
+    }
     return named;
   }
 
@@ -105,6 +120,28 @@ public final class NamedFiles {
     for (ShellLine.Word word : new ShellLine(line).words()) {
       for (String name : namesIn(word.text())) {
         add(name, withFolders && word.startsCommand() && name.equals(word.text()), withFolders);
+      }
+    }
+  }
+
+  /**
+   * As in {@code read.csv("~/survey.csv")}. What the script fills in, as in {@code {year}}, may be
+   * anything.
+   */
+  private void addQuotedPaths(Path script) throws IOException {
+    if (!Files.isRegularFile(script) || !Files.isReadable(script)) {
+      return;
+    }
+    try (InputStream in = Files.newInputStream(script)) {
+      for (MatchResult quoted :
+          WHOLE_PATH.matcher(new String(in.readNBytes(SCRIPT_BYTES), UTF_8)).results().toList()) {
+        String name = quoted.group(2).replaceAll("\\$?\\{[^}]*}|%\\d*[sd]", "*");
+        String path =
+            (name.startsWith("~") ? variable("HOME") + name.substring(1) : name)
+                .replaceFirst("/+$", "");
+        if (path.startsWith("/")) {
+          addPaths(path, !SHARED_FOLDER.matcher(path).matches() && !path.equals(variable("HOME")));
+        }
       }
     }
   }

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +71,28 @@ class NamedFilesTest {
       strings = {"nice -n 5 env A=1 sort", "xargs -n1 sort", "sh -c 'true; sort'", "x=\"$(sort)\""})
   void aProgramCountsWhereverItStands(String line) throws IOException {
     assertThat(checksums(line)).containsKey("the program sort");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "read.csv('TOP/in/a.csv')",
+        "open(f\"~/my files/{name}.csv\")",
+        "setwd('TOP/in/')"
+      })
+  void soDoesAPathInAScriptOfAnyLanguage(String code) throws IOException {
+    Path script =
+        Files.writeString(
+            top.resolve("helper.R"),
+            "split('/'); dir('/tmp', '~/')\n" + code.replace("TOP", top.toString()));
+    List<Map<String, String>> checksums = new ArrayList<>();
+    for (String text : List.of("one", "two")) {
+      write(text);
+      checksums.add(
+          NamedFiles.inLine("./x", Map.of("HOME", top.toString()), Map.of("helper.R", script), "")
+              .checksums());
+    }
+    assertThat(checksums.get(0)).hasSize(1).isNotEqualTo(checksums.get(1));
   }
 
   @Test
