@@ -136,17 +136,14 @@ public record Jupyter(Installation installation, Run run, Run against) {
             + ", on run "
             + run.id()
             + ". Run a notebook's cells to see that run's figures.");
-    ProcessBuilder server = command(program, "--ip=127.0.0.1", "--allow-root");
+    List<String> options = new ArrayList<>(List.of("--ip=127.0.0.1", "--allow-root"));
     if (program.endsWith("jupyter-lab")) {
       // It would ask the internet for updates and extensions.
-      server
-          .command()
-          .addAll(
-              List.of(
-                  "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-                  "--LabApp.extension_manager=readonly"));
+      options.add("--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate");
+      options.add("--LabApp.extension_manager=readonly");
     }
-    return Programs.run(server.directory(copies.toFile()));
+    return Programs.run(
+        command(program, options.toArray(String[]::new)).directory(copies.toFile()));
   }
 
   /**
