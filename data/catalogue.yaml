@@ -1,6 +1,17 @@
 # Every data set that Triptych knows. Its files lie in a folder of its name, compressed or not.
 # A download's checksum is that of the bytes as published: SHA-256, or MD5 where only that is.
-# That of a source tree covers the files that `tree` selects. docs/data.md explains every key.
+# That of a source tree covers the files that `tree` selects.
+#
+# files, extras, folder  What the set must have, what else is kept from a zip archive, and its folder if that is not its name.
+# downloads    Each with url, megabytes, and sha256 or md5. copies lists further addresses of the same file. file is its
+#              name on a mirror and keep_as its name in the cache, where these are not the end of the address.
+# tree         In a download, the files of a .tar.gz that count. GitHub may pack the same files into different bytes,
+#              so sha256 is then the checksum of what sha256sum prints for these files, sorted by path.
+# derivation   The code that makes the set from its downloads: a Derivation in the paper's cli module.
+# checksums    The SHA-256 of files that are unpacked or derived.
+# content      The checksum of the main file's content, and of known copies' bytes. Any zip archive with that content is accepted.
+# encodings    By checksum, the encoding of files that are not UTF-8.
+# source       How to come by a set that has no download.
 - name: ml-1m
   title: MovieLens 1M
   licence: GroupLens; for research; no redistribution; cite Harper and Konstan (2015)

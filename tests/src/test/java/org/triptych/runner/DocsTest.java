@@ -5,7 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -46,6 +52,7 @@ class DocsTest {
     return switch (words[0]) {
       case "headlines" -> headlines();
       case "layouts" -> layouts(words[1]);
+      case "intervals" -> intervals(words);
       default -> table(words);
     };
   }
@@ -83,7 +90,11 @@ class DocsTest {
   private String layouts(String paper) {
     return PaperItem.of(reference, definition(paper)).stream()
         .filter(item -> item.display().isPresent())
-        .map(item -> Export.markdown(item, item.name()))
+        // The page says these once.
+        .map(
+            item ->
+                Export.markdown(item, item.name()).replaceAll(" ?Ours is a mean ±.*", "").strip()
+                    + "\n")
         .collect(Collectors.joining("\n", "\n", "\n"));
   }
 
@@ -91,18 +102,50 @@ class DocsTest {
     return reference.provenance().experiment(paper).orElseThrow().definition();
   }
 
-  /** The words are the paper, the table, its columns, and then any number of COLUMN=VALUE. */
+  /** The words are the paper, the table and its columns. */
   private String table(String[] words) {
-    Table table = reference.table(words[0], words[1]);
-    for (int i = 3; i < words.length; i++) {
-      table = table.where(words[i].split("=")[0], words[i].split("=")[1]);
-    }
     return Markdown.table(
-        table
-            .brief()
-            .select(words[2].split(","))
-            .display(definition(words[0])::heading)
-            .noting("Data: " + table.source() + "."));
+        new Table(
+                reference
+                    .table(words[0], words[1])
+                    .brief()
+                    .select(words[2].split(","))
+                    .toResultTable())
+            .display(definition(words[0])::heading));
+  }
+
+  /**
+   * Each value with its interval. The words after the first are the paper, the table, the columns
+   * that name rows and columns, and then any number of COLUMN=VALUE,VALUE.
+   */
+  private String intervals(String[] words) {
+    List<Map<String, String>> rows = new ArrayList<>(reference.table(words[1], words[2]).rows());
+    for (int i = 5; i < words.length; i++) {
+      String[] wanted = words[i].split("=");
+      rows.removeIf(row -> !List.of(wanted[1].split(",")).contains(row.get(wanted[0])));
+    }
+    List<String> columns =
+        Stream.concat(Stream.of(words[3]), rows.stream().map(row -> row.get(words[4])).distinct())
+            .toList();
+    Map<String, Map<String, String>> cells = new LinkedHashMap<>();
+    for (Map<String, String> row : rows) {
+      cells
+          .computeIfAbsent(row.get(words[3]), name -> new HashMap<>(Map.of(words[3], name)))
+          .put(
+              row.get(words[4]),
+              String.format(
+                  Locale.ROOT,
+                  "%.2f (%.2f–%.2f)",
+                  Stream.of("value", "low", "high").map(row::get).map(Double::valueOf).toArray()));
+    }
+    ResultTable table = new ResultTable(columns);
+    cells
+        .values()
+        .forEach(
+            row ->
+                table.addRow(
+                    columns.stream().map(column -> row.getOrDefault(column, "")).toList()));
+    return Markdown.table(new Table(table).asStored());
   }
 
   @ParameterizedTest
@@ -124,12 +167,26 @@ class DocsTest {
   @ParameterizedTest
   @MethodSource("pages")
   void linksLeadSomewhere(Path page) throws IOException {
-    assertThat(
-            Pattern.compile("]\\((?!https:)([^)#]+)")
-                .matcher(Files.readString(page))
-                .results()
-                .map(link -> page.resolveSibling(link.group(1))))
-        .allMatch(Files::exists);
+    for (MatchResult link :
+        Pattern.compile("]\\((?!https:)([^)#]*)#?([^)]*)")
+            .matcher(Files.readString(page))
+            .results()
+            .toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (!link.group(2).isEmpty()) {
+        assertThat(
+                Files.readAllLines(target).stream()
+                    .filter(line -> line.startsWith("#"))
+                    .map(
+                        line ->
+                            line.toLowerCase(Locale.ROOT)
+                                .replaceAll("^#+ |[^\\w -]", "")
+                                .replace(' ', '-')))
+            .as(link.group())
+            .contains(link.group(2));
+      }
+    }
   }
 
   @Test
