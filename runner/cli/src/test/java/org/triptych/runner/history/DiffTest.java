@@ -105,7 +105,9 @@ class DiffTest {
             old.provenance()
                 .with(
                     old.provenance().experiments().stream()
-                        .map(each -> each.withFiles(each.files(), Map.of(".env", "hidden")))
+                        .map(
+                            each ->
+                                each.withFiles(each.files(), Map.of(".env", "hidden"), Map.of()))
                         .toList()));
     assertThat(diff("--fail-on=drift").out()).contains("jars");
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -167,9 +168,16 @@ record SweepPoint(
             Map.of(),
             Map.of(),
             Map.of(),
+            Map.of(),
             inputs,
             Map.of(),
             experiment());
-    return made.withFiles(files, PrivateFiles.of(made));
+    Map<String, String> outside = new TreeMap<>();
+    for (Step step : steps()) {
+      if (command(step).isPresent()) {
+        outside.putAll(all.namedBy(step).contents());
+      }
+    }
+    return made.withFiles(files, PrivateFiles.of(made), outside);
   }
 }

@@ -44,11 +44,6 @@ public final class NamedFiles {
   private static final Pattern QUOTED = Pattern.compile("(?<=['\"=])[~/][^'\"\\n]+");
   private static final Pattern OF_THE_SYSTEM = Pattern.compile("/(dev|proc|sys)(/.*)?|/");
 
-  private static final Pattern SOURCE =
-      Pattern.compile("(?i).*\\.(py|r|rmd|qmd|jl|m|do|pl|rb|js|java|ya?ml|toml)");
-  private static final Pattern WHOLE_PATH =
-      Pattern.compile("(['\"])(~?/[^'\"\\n\\x00]{1,1000})\\1");
-
   /** Scripts name these for other ends than to read them. */
   private static final Pattern SHARED_FOLDER =
       Pattern.compile("/(tmp|home|opt|(bin|etc|lib|usr|var)(/.*)?)");
@@ -56,6 +51,7 @@ public final class NamedFiles {
   private final Map<String, String> variables;
   private final Map<String, Path> inFolder;
   private final SortedMap<String, String> checksums = new TreeMap<>();
+  private final SortedMap<String, String> contents = new TreeMap<>();
   private final SortedMap<String, Path> programs = new TreeMap<>();
   private final Set<Path> pythons = new LinkedHashSet<>();
   private final Set<Path> scripts = new HashSet<>();
@@ -81,10 +77,8 @@ public final class NamedFiles {
       throws IOException {
     NamedFiles named = new NamedFiles(variables, inFolder, path);
     named.addLine(line, true);
-    for (Map.Entry<String, Path> own : inFolder.entrySet()) {
-      if (SOURCE.matcher(own.getKey()).matches()) {
-        named.addQuotedPaths(own.getValue());
-      }
+    for (Path own : inFolder.values()) {
+      named.addQuotedPaths(own);
     }
     return named;
   }
@@ -107,6 +101,11 @@ public final class NamedFiles {
     return checksums;
   }
 
+  /** Of those, the files and folders that are no programs, by path. A folder's ends in a slash. */
+  public Map<String, String> contents() {
+    return contents;
+  }
+
   /** By name, the programs on {@code PATH} that stand where a command starts. */
   Map<String, Path> programs() {
     return programs;
@@ -124,24 +123,13 @@ public final class NamedFiles {
     }
   }
 
-  /**
-   * As in {@code read.csv("~/survey.csv")}. What the script fills in, as in {@code {year}}, may be
-   * anything.
-   */
   private void addQuotedPaths(Path script) throws IOException {
-    if (!Files.isRegularFile(script) || !Files.isReadable(script)) {
-      return;
-    }
-    try (InputStream in = Files.newInputStream(script)) {
-      for (MatchResult quoted :
-          WHOLE_PATH.matcher(new String(in.readNBytes(SCRIPT_BYTES), UTF_8)).results().toList()) {
-        String name = quoted.group(2).replaceAll("\\$?\\{[^}]*}|%\\d*[sd]", "*");
-        String path =
-            (name.startsWith("~") ? variable("HOME") + name.substring(1) : name)
-                .replaceFirst("/+$", "");
-        if (path.startsWith("/")) {
-          addPaths(path, !SHARED_FOLDER.matcher(path).matches() && !path.equals(variable("HOME")));
-        }
+    for (String name : QuotedPaths.in(script)) {
+      String path =
+          (name.startsWith("~") ? variable("HOME") + name.substring(1) : name)
+              .replaceFirst("/+$", "");
+      if (path.startsWith("/")) {
+        addPaths(path, !SHARED_FOLDER.matcher(path).matches() && !path.equals(variable("HOME")));
       }
     }
   }
@@ -195,10 +183,16 @@ public final class NamedFiles {
   private void addPaths(String pattern, boolean withFolders) throws IOException {
     for (Path path : matching(pattern)) {
       if (Files.isRegularFile(path)) {
-        checksums.put("the file " + path, checksumOf(path));
+        String checksum = checksumOf(path);
+        checksums.put("the file " + path, checksum);
+        if (!path.toString().contains("/bin/")) {
+          contents.put(path.toString(), checksum);
+        }
         addScript(path);
       } else if (withFolders && Files.isDirectory(path)) {
-        checksums.put("the folder " + path, checksumOfFolder(path));
+        String checksum = checksumOfFolder(path);
+        checksums.put("the folder " + path, checksum);
+        contents.put(path + "/", checksum);
       }
     }
   }

@@ -74,6 +74,16 @@ public final class Causes {
     if (changes.size() == known && !lacksFiles(before) && !lacksFiles(after)) {
       add(Change.Kind.CODE, before.name(), "jars", brief(before.code()), brief(after.code()));
     }
+    before
+        .outside()
+        .forEach(
+            (path, checksum) ->
+                add(
+                    FileKinds.of(path, after.definition()),
+                    before.name(),
+                    FILE + path,
+                    brief(checksum),
+                    brief(after.outside().getOrDefault(path, checksum))));
     // The paper's table may lie among the steps' files, and is told row by row as part of the
     // claim.
     after.definition().tables().stream()

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.triptych.runner.experiment.Experiment;
 
-/** Tells by its name whether a file in an experiment's folder is data, settings or code. */
+/** Tells by its name whether a file that steps read is data, settings or code. */
 final class FileKinds {
   private static final Pattern ENVIRONMENT =
       Pattern.compile(
@@ -20,7 +20,7 @@ final class FileKinds {
       Pattern.compile(
           ".*\\.(csv|tsv|tab|txt|dat|data|json|jsonl|xml|xlsx?|ods|parquet|feather|arrow|dta|sav|sas7bdat|rds|rda|rdata|npy|npz"
               + "|pkl|h5|hdf5|nc|mat|db|sqlite|arff|png|jpe?g|tiff?|wav|fasta|fastq|shp|geojson)(\\.(gz|xz|bz2|zst|zip))?"
-              + "|(.*/)?(data|datasets?|inputs?|raw)/.*");
+              + "|(.*/)?(data|datasets?|inputs?|raw)/.*|.*/");
 
   private FileKinds() {}
 

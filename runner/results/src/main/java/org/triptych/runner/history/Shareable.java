@@ -98,7 +98,7 @@ public final class Shareable {
               files.remove(name);
               numbered.put("/" + (numbered.size() + 1), reason);
             });
-    return experiment.withFiles(files, numbered);
+    return experiment.withFiles(files, numbered, Map.of());
   }
 
   private static ExperimentRecord withoutPaths(ExperimentRecord experiment) {

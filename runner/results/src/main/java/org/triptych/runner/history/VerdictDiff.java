@@ -1,5 +1,6 @@
 package org.triptych.runner.history;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -89,7 +90,10 @@ final class VerdictDiff {
     if (was.equals(now)) {
       return;
     }
-    boolean noise = List.of(first.reason(), second.reason()).contains(Optional.of(Reason.NOISE));
+    // Under an edited margin, it is the edit that left the claim undecided.
+    boolean noise =
+        List.of(first.reason(), second.reason()).contains(Optional.of(Reason.NOISE))
+            && limits(first).equals(limits(second));
     boolean counts = !noise && !(otherNodes && undecided);
     Change change =
         new Change(
@@ -111,5 +115,12 @@ final class VerdictDiff {
     if (counts) {
       decisive.add(change);
     }
+  }
+
+  private static List<Double> limits(Judgement claim) {
+    return claim.allowed().stream()
+        .flatMap(ends -> ends.finiteEnds().stream())
+        .map(BigDecimal::doubleValue)
+        .toList();
   }
 }

@@ -27,6 +27,8 @@ import org.triptych.runner.printed.TableFile;
  * @param files a checksum of each file of the user's that its steps got
  * @param privateFiles those that an export leaves out, each with the reason; in an export, /1, /2
  *     and so on stand for their names
+ * @param outside by path, a checksum of each file and folder elsewhere that its commands name; none
+ *     in an export
  * @param programs the version of each program that its commands start
  * @param packages the versions of the Python and R that they ran, and of all their packages
  * @param inputs by table, the parameters that it depends on
@@ -40,6 +42,7 @@ public record ExperimentRecord(
     String code,
     Map<String, String> files,
     Map<String, String> privateFiles,
+    Map<String, String> outside,
     Map<String, String> programs,
     Map<String, String> packages,
     Map<String, List<String>> inputs,
@@ -94,6 +97,7 @@ public record ExperimentRecord(
         code,
         files,
         privateFiles,
+        outside,
         programs,
         packages,
         inputs,
@@ -101,7 +105,8 @@ public record ExperimentRecord(
         itsDefinition);
   }
 
-  public ExperimentRecord withFiles(Map<String, String> checksums, Map<String, String> leftOut) {
+  public ExperimentRecord withFiles(
+      Map<String, String> checksums, Map<String, String> leftOut, Map<String, String> elsewhere) {
     return new ExperimentRecord(
         name,
         parameters,
@@ -110,6 +115,7 @@ public record ExperimentRecord(
         code,
         checksums,
         leftOut,
+        elsewhere,
         programs,
         packages,
         inputs,
@@ -127,6 +133,7 @@ public record ExperimentRecord(
         code,
         files,
         privateFiles,
+        outside,
         ofPrograms,
         ofPackages,
         inputs,

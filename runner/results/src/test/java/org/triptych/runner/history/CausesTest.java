@@ -18,7 +18,13 @@ class CausesTest {
   private static Provenance withFile(Provenance run, String file, String checksum) {
     return run.with(
         null,
-        List.of(run.experiments().get(0).withFiles(Map.of(file, checksum), Map.of())),
+        List.of(
+            run.experiments()
+                .get(0)
+                .withFiles(
+                    file.startsWith("/") ? Map.of() : Map.of(file, checksum),
+                    Map.of(),
+                    file.startsWith("/") ? Map.of(file, checksum) : Map.of())),
         run.steps());
   }
 
@@ -27,6 +33,8 @@ class CausesTest {
     "survey.CSV, DATA",
     "in/panel.dta.gz, DATA",
     "data/2020, DATA",
+    "/srv/feed/, DATA",
+    "/srv/latest.csv, DATA",
     "data/clean.R, CODE",
     "Makefile, CODE",
     "config.yaml, PARAMETER",

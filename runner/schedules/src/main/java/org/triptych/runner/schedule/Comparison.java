@@ -56,7 +56,7 @@ public record Comparison(String with, List<String> what, List<String> why) {
                           && moves.stream().allMatch(ClaimMove::timed)
                       ? ", so a timing varied"
                       : ", so a step has no fixed seed, or reads what no run records, such as the"
-                          + " clock, a variable or a file outside its folder"));
+                          + " clock, a variable or a file whose path it computes"));
     }
     return new Comparison(with, what, why);
   }

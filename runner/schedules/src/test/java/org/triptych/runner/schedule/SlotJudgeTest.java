@@ -212,7 +212,7 @@ class SlotJudgeTest {
     return run ->
         run.write(
             "claims.csv",
-            "experiment,claim,statement,table,paper,measured,low,high,verdict\n"
+            "experiment,claim,statement,table,paper,measured,low,high,verdict,reason\n"
                 + "zipf,inverse_rank,S,counts,-1,"
                 + figures
                 + "\n");
@@ -221,31 +221,31 @@ class SlotJudgeTest {
   @Test
   void anEditedMarginIsTheCauseAndNotACommentInAScript() throws Exception {
     add(FailOn.DRIFT);
-    slot(measuring("-1.05,-1.06,-1.04,reproduced"));
+    slot(measuring("-1.05,-1.06,-1.04,reproduced,"));
     Slot slot =
         slot(
             run -> {
-              measuring("-1.05,-1.06,-1.04,not-reproduced").apply(run);
-              run.replace("run.json", "\"within\" : 0.1", "\"within\" : 0.01")
+              measuring("-1.05,-1.06,-1.04,not-comparable,noise").apply(run);
+              run.replace("run.json", "\"within\" : 0.1", "\"within\" : 0.05")
                   .replace("run.json", "\"code\" : \"", "\"code\" : \"f");
             });
     assertThat(slot.summary().why())
         .isEqualTo(
-            "claim: zipf claim inverse_rank's margin was within 0.1, and is now within 0.01");
+            "claim: zipf claim inverse_rank's margin was within 0.1, and is now within 0.05");
     assertThat(slot.summary().what())
         .endsWith(
-            "is now not-reproduced: its figure stays at -1.05 (95% interval -1.06 to -1.04), and"
-                + " the claim allows -1.01 to -0.99");
+            "is now not-comparable (noise): its figure stays at -1.05 (95% interval -1.06 to"
+                + " -1.04), and the claim allows -1.05 to -0.95");
   }
 
   @Test
   void aMoveIsGivenAgainstTheMarginAndATimingIsBlamedOnlyIfThereIsOne() throws Exception {
     add(FailOn.DRIFT);
-    slot(measuring("-1.05,-1.06,-1.04,reproduced"));
+    slot(measuring("-1.05,-1.06,-1.04,reproduced,"));
     Slot slot =
         slot(
             run ->
-                measuring("-1.08,-1.09,-1.07,reproduced")
+                measuring("-1.08,-1.09,-1.07,reproduced,")
                     .apply(run.counts("rank,count\n1,41\n2,20\n")));
     assertThat(List.of(slot.summary().what(), page()))
         .allSatisfy(
