@@ -157,21 +157,21 @@ class StepFoldersIT {
   }
 
   @Test
-  void aFileThatAScriptNamesElsewhereRunsTheStepAgainAndIsTheCauseButIsNotExported(
-      @TempDir Path own) throws Exception {
+  void aFileThatAScriptNamesElsewhereRunsTheStepAgainAndIsTheCauseButIsNotExported()
+      throws Exception {
     Study study =
         Study.in(
-            own,
+            top,
             "steps: [{name: last, run: 'cat \"$(cut -d\\\" -f2 config.toml)\" > \"$OUT/t.csv\"'}]");
-    Path feed = Files.writeString(own.resolve("feed.csv"), "y\n2\n");
+    Path feed = Files.writeString(top.resolve("feed.csv"), "y\n2\n");
     study.write("config.toml", "input = \"" + feed + "\"\n");
-    Study earlier = new Study(study.folder(), study.home(), own.resolve("earlier"));
+    Study earlier = new Study(study.folder(), study.home(), top.resolve("earlier"));
     assertThat(earlier.measured()).isEqualTo("2");
     Files.writeString(feed, "y\n3\n");
     assertThat(study.measured()).isEqualTo("3");
     assertThat(Cli.run("runs", "diff", earlier.run(), study.run(), "--format=csv").out())
         .contains("data,x,file " + feed);
-    Cli.run("runs", "export", study.run(), "--as=run", "--out", own.resolve("export"));
-    assertThat(own.resolve("export/run.json")).content().doesNotContain("feed.csv");
+    Cli.run("runs", "export", study.run(), "--as=run", "--out", top.resolve("export"));
+    assertThat(top.resolve("export/run.json")).content().doesNotContain("feed.csv");
   }
 }

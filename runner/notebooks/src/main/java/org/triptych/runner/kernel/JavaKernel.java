@@ -74,6 +74,7 @@ public final class JavaKernel extends BaseKernel {
   }
 
   /** The argument is Jupyter's connection file. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows the exit.
   public static void main(String[] args) throws IOException, GeneralSecurityException, CellFailure {
     ProcessHandle.current()
         .parent()

@@ -260,4 +260,9 @@ public final class Diff {
   private static String count(int number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
+
+  @Override
+  public String toString() {
+    return conclusion();
+  }
 }

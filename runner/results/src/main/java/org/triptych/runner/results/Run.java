@@ -283,4 +283,9 @@ public final class Run {
                         + ", only "
                         + String.join(", ", experiments())));
   }
+
+  @Override
+  public String toString() {
+    return "Run " + id() + ": " + status();
+  }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -195,21 +196,16 @@ final class SampleChart {
 
   /** The paper's figure and the claim's limits, by name. */
   private Map<String, Double> marks() {
-    Map<String, BigDecimal> marks = new LinkedHashMap<>();
+    Map<String, Double> marks = new LinkedHashMap<>();
+    BiConsumer<String, Optional<BigDecimal>> mark =
+        (name, figure) ->
+            figure.flatMap(Interval::finite).ifPresent(y -> marks.put(name, y.doubleValue()));
     if (ON_THE_SAMPLES_SCALE.contains(measure.kind())) {
-      judged.paper().ifPresent(figure -> marks.put("the paper's", figure));
-      judged
-          .allowed()
-          .flatMap(ends -> Interval.finite(ends.high()))
-          .ifPresent(end -> marks.put("highest allowed", end));
-      judged
-          .allowed()
-          .flatMap(ends -> Interval.finite(ends.low()))
-          .ifPresent(end -> marks.put("lowest allowed", end));
+      mark.accept("the paper's", judged.paper());
+      mark.accept("highest allowed", judged.allowed().map(Interval::high));
+      mark.accept("lowest allowed", judged.allowed().map(Interval::low));
     }
-    Map<String, Double> places = new LinkedHashMap<>();
-    marks.forEach((name, figure) -> places.put(name, figure.doubleValue()));
-    return places;
+    return marks;
   }
 
   private String up() {

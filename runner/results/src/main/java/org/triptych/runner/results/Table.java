@@ -23,6 +23,7 @@ import org.triptych.runner.charts.Chart;
 import org.triptych.runner.claims.ShownTable;
 import org.triptych.runner.display.Display;
 import org.triptych.runner.display.Html;
+import org.triptych.runner.display.Markdown;
 import org.triptych.runner.experiment.ChartSpec;
 
 /**
@@ -273,5 +274,10 @@ public final class Table {
   /** Writes a CSV file. */
   public void write(Path file) throws IOException {
     results.write(file);
+  }
+
+  @Override
+  public String toString() {
+    return isEmpty() ? "No rows." : Markdown.table(asStored());
   }
 }
