@@ -71,6 +71,12 @@ public record OozieSettings(
         .set(SERVICE + "WorkflowAppService.WorkflowDefinitionMaxLength", 10_000_000)
         .set(SERVICE + "ShareLibService.fail.fast.on.startup", true)
         .set(SERVICE + "RecoveryService.interval", 5)
+        // The default list without suspend. As an interrupt, one suspend can run on two threads at
+        // once, which stores the job without its state, so that it never goes on.
+        .set(
+            SERVICE + "CallableQueueService.InterruptTypes",
+            "kill,resume,bundle_kill,bundle_resume,bundle_suspend,"
+                + "coord_kill,coord_change,coord_resume,coord_suspend")
         .set(SERVICE + "coord.check.maximum.frequency", false)
         .set(SERVICE + "coord.input.check.requeue.interval", 5000)
         .set(SERVICE + "CoordMaterializeTriggerService.lookup.interval", 10)
